@@ -1,0 +1,32 @@
+import { isRecord } from '../engine/unchecked.ts';
+
+/** Each setting's values, the default first. */
+export const SETTING_VALUES = {
+  language: ['system', 'en', 'ru'],
+  theme: ['system', 'light', 'dark'],
+  hand: ['right', 'left'],
+  /** `auto` is one throw a tap when several people play, and sailing on otherwise. */
+  throws: ['auto', 'one', 'many'],
+  ghost: ['par', 'best', 'off'],
+  sound: [false, true],
+  haptics: [true, false],
+} as const;
+
+export type SettingName = keyof typeof SETTING_VALUES;
+
+export type Settings = { readonly [Name in SettingName]: (typeof SETTING_VALUES)[Name][number] } & {
+  /** The last set-up chosen for each game. Its rules check it before use. */
+  readonly setups: Readonly<Record<string, unknown>>;
+};
+
+/** Keeps every known value and defaults the rest, so that one bad setting costs no other. */
+export function readSettings(unchecked: unknown): Settings {
+  const given = isRecord(unchecked) ? unchecked : {};
+  const known = Object.entries(SETTING_VALUES).map(([name, values]) => [
+    name,
+    values.find((value) => value === given[name]) ?? values[0],
+  ]);
+  return { ...Object.fromEntries(known), setups: isRecord(given.setups) ? given.setups : {} };
+}
+
+export const DEFAULT_SETTINGS: Settings = readSettings({});

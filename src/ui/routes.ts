@@ -1,0 +1,114 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+
+/** The parts of the address's fragment: `#/game/4f2a` is `['game', '4f2a']`, and home is empty. */
+export type Route = readonly string[];
+
+interface Entry {
+  /** How many entries of ours lie below this one. */
+  readonly depth: number;
+  /** How many sheets are open in it. */
+  readonly sheets: number;
+}
+
+function readRoute(): Route {
+  return location.hash.replace(/^#\/?/, '').split('/').filter(Boolean);
+}
+
+export function addressOf(target: Route): string {
+  return `#/${target.join('/')}`;
+}
+
+const current = signal(readRoute());
+
+export const route: ReadonlySignal<Route> = current;
+
+/** What Back closes, innermost last. Each has a history entry of its own. */
+const layers: (() => void)[] = [];
+let entry: Entry = history.state ?? { depth: 0, sheets: 0 };
+/** The history moves asynchronously, so changes wait in line for it. */
+const waiting: (() => void)[] = [];
+let travelling = false;
+
+function inTurn(change: () => void): void {
+  if (travelling) waiting.push(change);
+  else change();
+}
+
+function travel(steps: number): void {
+  if (steps === 0) return;
+  travelling = true;
+  history.go(-steps);
+}
+
+function write(method: 'pushState' | 'replaceState', next: Entry, target: Route): void {
+  entry = next;
+  history[method](next, '', addressOf(target));
+}
+
+function show(target: Route): void {
+  if (addressOf(target) !== addressOf(current.value)) current.value = target;
+}
+
+function closeLayersAbove(count: number): void {
+  for (const close of layers.splice(count).reverse()) close();
+}
+
+function dropSheetEntries(): void {
+  inTurn(() => travel(Math.max(0, entry.sheets - layers.length)));
+}
+
+/** Opens a screen. With `replace`, Back skips the one being left. */
+export function navigate(target: Route, { replace = false } = {}): void {
+  closeLayersAbove(0);
+  dropSheetEntries();
+  inTurn(() => {
+    const depth = entry.depth + (replace ? 0 : 1);
+    write(replace ? 'replaceState' : 'pushState', { depth, sheets: 0 }, target);
+    show(target);
+  });
+}
+
+export function goHome(): void {
+  closeLayersAbove(0);
+  inTurn(() => travel(entry.depth));
+  inTurn(() => {
+    write('replaceState', { depth: 0, sheets: 0 }, []);
+    show([]);
+  });
+}
+
+export function goBack(): void {
+  inTurn(() => (entry.depth > 0 ? travel(1) : goHome()));
+}
+
+/** Lets the system's Back close a sheet. Call the result when the sheet closes any other way. */
+export function closeOnBack(close: () => void): () => void {
+  inTurn(() => {
+    layers.push(close);
+    write('pushState', { depth: entry.depth + 1, sheets: layers.length }, current.value);
+  });
+  return () =>
+    inTurn(() => {
+      if (layers.includes(close)) layers.splice(layers.indexOf(close), 1);
+      dropSheetEntries();
+    });
+}
+
+addEventListener('popstate', () => {
+  const ours = travelling;
+  travelling = false;
+  // An entry without our state is an address that was typed or a link that was followed.
+  if (history.state === null) write('replaceState', { depth: entry.depth + 1, sheets: 0 }, readRoute());
+  entry = history.state;
+  if (!ours) closeLayersAbove(entry.sheets);
+  show(readRoute());
+  while (!travelling && waiting.length > 0) waiting.shift()?.();
+  dropSheetEntries();
+});
+
+// A launch straight into a screen gets home below it, so that Back does not close the app.
+if (history.state === null) {
+  write('replaceState', entry, []);
+  if (current.value.length > 0) write('pushState', { depth: 1, sheets: 0 }, current.value);
+}
+dropSheetEntries();

@@ -1,0 +1,32 @@
+import type { ComponentType } from 'preact';
+import type { Match } from '../engine/match.ts';
+import type { GameTypes, Summary } from '../engine/rules.ts';
+import type { SaveHeader } from '../storage/save.ts';
+import type { Session } from './session/session.ts';
+
+/** A game's play screen. It shows the result too, once the match is over. */
+export type PlayScreen<G extends GameTypes = GameTypes> = ComponentType<{ session: Session<G> }>;
+
+/** What a game hands to the app. Texts are in the present language. */
+export interface GameScreens<G extends GameTypes = GameTypes> {
+  readonly quickSetup: G['setup'];
+  /** A solo set-up on a fresh deal. */
+  readonly dailySetup: G['setup'];
+  /** The guided first game: a practice run whose notes hold `guide: 0`. */
+  readonly guided: { readonly setup: G['setup']; readonly seed: number };
+  readonly Setup: ComponentType<{ onStart(setup: G['setup']): void }>;
+  readonly Play: PlayScreen<G>;
+  /** The board alone, filling its parent, for stepping through a replay. `events` led to this state. */
+  readonly Board: ComponentType<{ match: Match<G>; events: readonly G['event'][] }>;
+  /** The rules in our own words, scrolled to `topic` if there is one. */
+  readonly Rules: ComponentType<{ topic?: string }>;
+  /** The rulebook's tables with the player's own ranked runs in their cells. */
+  readonly RankTables: ComponentType<{ runs: readonly SaveHeader[] }>;
+  /** "Record holder · 30 black" */
+  describeSetup(setup: G['setup']): string;
+  /** "161 moves", "28 of 30 in 161 moves", "19 saved", or the progress of an unfinished game. */
+  describeResult(setup: G['setup'], summary: Summary): string;
+  rankName(rank: string): string;
+  /** One sentence for a replay's caption or a screen reader, or null if the event needs none. */
+  describeEvent(event: G['event'], match: Match<G>): string | null;
+}
