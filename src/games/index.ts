@@ -1,0 +1,22 @@
+import type { RefusalTexts } from '../engine/languages.ts';
+import type { Rules } from '../engine/rules.ts';
+
+export const GAME_IDS = ['mercury'] as const;
+
+export type GameId = (typeof GAME_IDS)[number];
+
+export function isGameId(text: string): text is GameId {
+  return GAME_IDS.some((id) => id === text);
+}
+
+export interface RulesModule {
+  /** Every edition ever released, oldest first. New games use the last. */
+  readonly editions: readonly Rules[];
+  readonly refusalTexts: RefusalTexts;
+}
+
+type Loaders<Module> = Readonly<Record<GameId, () => Promise<Module>>>;
+
+export const rulesLoaders: Loaders<RulesModule> = {
+  mercury: () => import('./mercury/rules/index.ts'),
+};
