@@ -1,0 +1,14 @@
+import { defineConfig } from 'vite';
+
+/** The command is one file with its libraries inside, so that installing it fetches nothing else. */
+export default defineConfig({
+  logLevel: 'warn',
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/seven-feet.ts',
+    outDir: '.bin',
+    target: 'node20',
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
+});
