@@ -39,3 +39,17 @@ export interface Save extends SaveHeader {
   /** A game's conveniences that are not rules, such as Mercury's course. Its screens check them on reading. */
   readonly notes: Readonly<Record<string, unknown>>;
 }
+
+/** What is left of a deleted daily run, so that the first attempt still counts. */
+export type DailyStub = Pick<SaveHeader, 'id' | 'game' | 'day' | 'createdAt' | 'practice' | 'summary'>;
+
+/** A save as it is stored. Every write raises the revision, and must name the one it builds on. */
+export interface Stored {
+  readonly save: Save;
+  readonly revision: number;
+}
+
+export type Unreadable = 'damaged' | 'too-new';
+
+export type SaveRead =
+  ({ readonly ok: true } & Stored) | { readonly ok: false; readonly reason: 'missing' | Unreadable };

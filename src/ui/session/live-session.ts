@@ -1,0 +1,95 @@
+import { batch, computed, signal } from '@preact/signals';
+import { type Match, play, replay, rewind } from '../../engine/match.ts';
+import type { GameTypes, Rules } from '../../engine/rules.ts';
+import { StorageFailure } from '../../storage/failure.ts';
+import { type Keeper, keep } from '../../storage/keeper.ts';
+import type { Save, Stored } from '../../storage/save.ts';
+import type { SaveStatus, Session } from './session.ts';
+import { reportSaving } from './unsaved.ts';
+
+export interface LiveSession<G extends GameTypes = GameTypes> extends Session<G> {
+  readonly keeper: Keeper;
+}
+
+/** Null if the set-up or the log is not legal. */
+export function matchOf<G extends GameTypes>(rules: Rules<G>, save: Save): Match<G> | null {
+  const setup = rules.readSetup(save.setup);
+  const replayed = setup.ok ? replay(rules, setup.value, save.seed, save.actions) : setup;
+  return replayed.ok ? replayed.match : null;
+}
+
+export function liveSession<G extends GameTypes>(first: Match<G>, stored: Stored): LiveSession<G> {
+  const { rules } = first;
+  const match = signal(first);
+  const save = signal(stored.save);
+  const saveStatus = signal<SaveStatus>('saved');
+  const generation = signal(0);
+
+  const keeper = keep(
+    {
+      current: () => save.peek(),
+      replace(newer, newLog) {
+        const next = newLog ? matchOf(rules, newer) : match.peek();
+        if (!next) throw new StorageFailure('protected');
+        batch(() => {
+          match.value = next;
+          save.value = newer;
+          if (newLog) generation.value = generation.peek() + 1;
+        });
+      },
+      report(saved, cause) {
+        batch(() => {
+          saveStatus.value = saved ? 'saved' : cause ? 'failed' : 'saving';
+          reportSaving(session, cause, saved);
+        });
+      },
+    },
+    stored.revision,
+  );
+
+  /** One batch, so that no screen ever sees a new action beside the old "saved". */
+  function update(changes: Partial<Save>, next = match.peek()): void {
+    batch(() => {
+      match.value = next;
+      save.value = { ...save.peek(), ...changes };
+      void keeper.store();
+    });
+  }
+
+  function advance(next: Match<G>, practice = save.peek().practice): void {
+    update(
+      { actions: next.actions, summary: rules.summary(next.state), updatedAt: Date.now(), practice },
+      next,
+    );
+  }
+
+  const session: LiveSession<G> = {
+    keeper,
+    save,
+    match,
+    view: computed(() => rules.view(match.value.state)),
+    saveStatus,
+    generation,
+    act(action) {
+      const played = play(match.peek(), action);
+      if (played.ok) advance(played.match);
+      return played;
+    },
+    undoTo(length) {
+      const { actions, undoFloor } = match.peek();
+      if (length >= actions.length) return;
+      const { practice, summary } = save.peek();
+      advance(rewind(match.peek(), Math.max(0, length)), practice || (summary.solo && length < undoFloor));
+    },
+    change(changes) {
+      const { name, par, practice, notes } = save.peek();
+      update({
+        name: changes.name ?? name,
+        par: changes.par === undefined ? par : changes.par,
+        practice: changes.practice ?? practice,
+        notes: { ...notes, ...changes.notes },
+      });
+    },
+  };
+  return session;
+}
