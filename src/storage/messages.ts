@@ -1,4 +1,3 @@
-import { isRecord } from '../engine/unchecked.ts';
 import { commit, SCHEMA, type Write, type Written } from './commit.ts';
 import { causeOf, type FailureCause } from './failure.ts';
 
@@ -11,10 +10,6 @@ export interface WriteRequest {
 export type WriteAnswer =
   | { readonly ok: true; readonly results: Written[] }
   | { readonly ok: false; readonly reason: 'other-schema' | FailureCause };
-
-export function isWriteRequest(message: unknown): message is WriteRequest {
-  return isRecord(message) && message.type === 'WRITE';
-}
 
 /** The service worker's side. It never rejects, since the page would wait for an answer in vain. */
 export async function answerWrite({ schema, writes }: WriteRequest): Promise<WriteAnswer> {
