@@ -65,7 +65,7 @@ export const NEIGHBOURS: readonly (readonly Dot[])[] = neighbours;
 export const DOT_COUNT: number = neighbours.length;
 
 export function isPort(dot: Dot): boolean {
-  return dot < PORTS.length;
+  return dot >= 0 && dot < PORTS.length;
 }
 
 /** The number on a yellow dot, or 0. */

@@ -43,16 +43,19 @@ function passTurn(draft: Draft): void {
 export function settle(draft: Draft): void {
   const { state, conditions } = draft;
   const { turn, setup } = state;
-  if (state.ending || turn.diversion) return;
+  if (state.ending) return;
+  if (state.remaining === 0 && setup.target === null) {
+    // The last cargo may have sunk, and then no new ship is needed.
+    turn.diversion = null;
+    finish(draft, 'no-cargo');
+    return;
+  }
+  if (turn.diversion) return;
   if (setup.target !== null && at(state.players, 0).cash >= setup.target) {
     finish(draft, 'target');
     return;
   }
   if (state.remaining === 0) {
-    if (setup.target === null) {
-      finish(draft, 'no-cargo');
-      return;
-    }
     layOut(draft);
     draft.events.push({ type: 'laid-out' });
   }
