@@ -1,0 +1,82 @@
+import { between, type Point, span } from './view.ts';
+
+export interface GestureHandlers {
+  /** What lay under `from` should now lie under `to`, `factor` times larger. */
+  drag(from: Point, to: Point, factor: number): void;
+  /** The last finger has left after a drag, at this speed in pixels a millisecond. */
+  release(speed: Point): void;
+  tap(pixel: Point): void;
+}
+
+const TAP_SLOP = 8;
+/** A finger that has rested this many milliseconds throws nothing when it lifts. */
+const REST = 60;
+const STILL: Point = { x: 0, y: 0 };
+const PIXELS_A_LINE = 32;
+
+/** Turns fingers, the mouse and the wheel into drags and taps, until `signal` aborts. */
+export function watchGestures(element: HTMLElement, handlers: GestureHandlers, signal: AbortSignal): void {
+  const fingers = new Map<number, Point>();
+  let corner: Point = STILL;
+  let dragging = false;
+  let speed = STILL;
+  let movedAt = 0;
+
+  const pixelOf = (event: MouseEvent): Point => ({
+    x: event.clientX - corner.x,
+    y: event.clientY - corner.y,
+  });
+
+  function press(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    // The first finger of a gesture: forget any whose lifting the browser never told us of.
+    if (event.isPrimary) fingers.clear();
+    corner = element.getBoundingClientRect();
+    fingers.set(event.pointerId, pixelOf(event));
+    dragging = fingers.size > 1;
+    speed = STILL;
+    movedAt = event.timeStamp;
+    element.setPointerCapture(event.pointerId);
+  }
+
+  function move(event: PointerEvent): void {
+    const from = fingers.get(event.pointerId);
+    const to = pixelOf(event);
+    if (!from || (!dragging && span(from, to) < TAP_SLOP)) return;
+    dragging = true;
+    fingers.set(event.pointerId, to);
+    const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) {
+      const factor = Math.max(span(to, other), 1) / Math.max(span(from, other), 1);
+      handlers.drag(between(from, other, 0.5), between(to, other, 0.5), factor);
+      return;
+    }
+    const elapsed = Math.max(event.timeStamp - movedAt, 8);
+    speed = between(speed, { x: (to.x - from.x) / elapsed, y: (to.y - from.y) / elapsed }, 0.6);
+    movedAt = event.timeStamp;
+    handlers.drag(from, to, 1);
+  }
+
+  function lift(event: PointerEvent): void {
+    if (!fingers.delete(event.pointerId) || fingers.size > 0) return;
+    const lifted = event.type === 'pointerup';
+    if (dragging) handlers.release(lifted && event.timeStamp - movedAt < REST ? speed : STILL);
+    else if (lifted) handlers.tap(pixelOf(event));
+  }
+
+  function turnWheel(event: WheelEvent): void {
+    event.preventDefault();
+    corner = element.getBoundingClientRect();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE);
+    // A pinch on a trackpad arrives as small turns with the control key down.
+    handlers.drag(pixelOf(event), pixelOf(event), 2 ** (-pixels / (event.ctrlKey ? 100 : 300)));
+    handlers.release(STILL);
+  }
+
+  element.style.touchAction = 'none';
+  element.addEventListener('pointerdown', press, { signal });
+  element.addEventListener('pointermove', move, { signal });
+  element.addEventListener('pointerup', lift, { signal });
+  element.addEventListener('pointercancel', lift, { signal });
+  element.addEventListener('wheel', turnWheel, { signal, passive: false });
+}
