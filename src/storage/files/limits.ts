@@ -1,0 +1,15 @@
+export const MEGABYTE = 1024 * 1024;
+
+export const LARGEST_FILE = 20 * MEGABYTE;
+/** A backup's parts stay below the limit, leaving room for the line ends and quote marks that mail adds. */
+export const LARGEST_PART = 18 * MEGABYTE;
+export const MOST_ACTIONS = 50_000;
+export const DEEPEST_NESTING = 16;
+/** Lists and objects cost far more memory than text. The largest real file has about half this many. */
+export const MOST_CONTAINERS = 1_000_000;
+/** More than fit in the largest file. */
+export const MOST_GAMES = 100_000;
+
+export const LONGEST_CODE = 8_000;
+/** With `MOST_ACTIONS`, this caps what a challenge code unpacks to. */
+export const LONGEST_HEADING = 4_000;

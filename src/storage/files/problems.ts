@@ -1,0 +1,99 @@
+import type { InBothLanguages, Language } from '../../engine/languages.ts';
+import { DEEPEST_NESTING, LARGEST_FILE, MEGABYTE, MOST_ACTIONS } from './limits.ts';
+
+const MEGABYTES = LARGEST_FILE / MEGABYTE;
+const THOUSANDS = MOST_ACTIONS / 1000;
+
+const CAUSES = {
+  empty: { en: 'it is empty', ru: 'здесь пусто' },
+  'too-large': { en: `it is too large: the limit is ${MEGABYTES} MB`, ru: `размер больше ${MEGABYTES} МБ` },
+  'too-deep': {
+    en: `it is nested too deeply: the limit is ${DEEPEST_NESTING} levels`,
+    ru: `слишком глубокая вложенность: предел — ${DEEPEST_NESTING} уровней`,
+  },
+  'too-many-parts': {
+    en: 'it has too many entries to be a Seven Feet export',
+    ru: 'записей слишком много для файла «Семи футов»',
+  },
+  'too-many-actions': {
+    en: `it has too many actions: the limit is ${THOUSANDS},000 a game`,
+    ru: `слишком много действий: предел — ${THOUSANDS}\u00a0000 на партию`,
+  },
+  'other-app': {
+    en: 'it is not a Seven Feet export or link, and may be another app’s file',
+    ru: 'это не файл и не ссылка «Семи футов» — возможно, файл другого приложения',
+  },
+  'cut-short': {
+    en: 'it is cut short: copy or send the whole of it again',
+    ru: 'текст обрезан: скопируйте или перешлите его целиком',
+  },
+  'newer-version': {
+    en: 'it comes from a newer version of Seven Feet: update the app to open it',
+    ru: 'нужна более новая версия «Семи футов»: обновите приложение',
+  },
+  'unknown-game': {
+    en: 'its game is unknown here, and may need a newer version of Seven Feet',
+    ru: 'такой игры здесь нет — возможно, нужна более новая версия «Семи футов»',
+  },
+  damaged: { en: 'it is damaged', ru: 'данные повреждены' },
+  'link-cut-short': {
+    en: 'the link is cut short: copy the whole message, or ask for it again',
+    ru: 'ссылка обрезана: скопируйте сообщение целиком или попросите прислать его снова',
+  },
+  'link-damaged': {
+    en: 'the link is damaged: some of its characters were changed or lost',
+    ru: 'ссылка повреждена: часть знаков изменилась или потерялась',
+  },
+  'link-too-large': {
+    en: 'the link is too large to be a challenge',
+    ru: 'ссылка слишком велика для вызова',
+  },
+} satisfies Record<string, InBothLanguages<string>>;
+
+/** Why a file, a link or one game in a file cannot be taken. */
+export interface Problem {
+  readonly ok: false;
+  readonly reason: keyof typeof CAUSES | 'illegal-setup' | 'illegal-action';
+  /** A clause to follow a colon: "action 41 is illegal: the hold is full". */
+  readonly cause: InBothLanguages<string>;
+}
+
+export type Read<Value> = { readonly ok: true; readonly value: Value } | Problem;
+
+export function problem(reason: keyof typeof CAUSES): Problem {
+  return { ok: false, reason, cause: CAUSES[reason] };
+}
+
+function detailed(reason: Problem['reason'], opening: Problem['cause'], detail: Problem['cause']): Problem {
+  return {
+    ok: false,
+    reason,
+    cause: { en: `${opening.en}: ${detail.en}`, ru: `${opening.ru}: ${detail.ru}` },
+  };
+}
+
+export function badField(field: string): Problem {
+  return detailed('damaged', CAUSES.damaged, {
+    en: `"${field}" is missing or wrong`,
+    ru: `поле «${field}» отсутствует или неверно`,
+  });
+}
+
+export function illegalSetup(why: Problem['cause']): Problem {
+  return detailed('illegal-setup', { en: 'the set-up is illegal', ru: 'недопустимые условия партии' }, why);
+}
+
+/** `number` counts from 1. */
+export function illegalAction(number: number, why: Problem['cause']): Problem {
+  const opening = { en: `action ${number} is illegal`, ru: `действие ${number} недопустимо` };
+  return detailed('illegal-action', opening, why);
+}
+
+export function inRivalRun({ reason, cause }: Problem): Problem {
+  return detailed(reason, { en: 'in the rival’s run', ru: 'в партии соперника' }, cause);
+}
+
+/** The cause as a sentence of its own. */
+export function describeProblem({ cause }: Problem, language: Language): string {
+  return `${cause[language].charAt(0).toUpperCase()}${cause[language].slice(1)}.`;
+}
