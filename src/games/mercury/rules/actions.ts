@@ -44,7 +44,7 @@ export function encode(action: Action): string {
   return [action.type, ...FIELDS[action.type].map((field) => values[field])].join('.');
 }
 
-export function decode(token: string): Action | null {
+function parse(token: string): Action | null {
   const parts = token.split('.');
   const type = parts[0] ?? '';
   const fields = fieldsByType.get(type);
@@ -57,4 +57,15 @@ export function decode(token: string): Action | null {
     action[field] = Number(part);
   }
   return action as Action;
+}
+
+/** A log repeats a few hundred tokens, so each is parsed once. */
+const parsed = new Map<string, Action>();
+
+export function decode(token: string): Action | null {
+  const known = parsed.get(token);
+  if (known) return known;
+  const action = parse(token);
+  if (action) parsed.set(token, action);
+  return action;
 }

@@ -60,13 +60,38 @@ export interface Condition {
   endingAfterRound?(state: State): Ending | null;
 }
 
+// Every action copies these, and naming the fields is several times faster than spreading them.
+function copyShip({ id, seat, at, holds, register, missed, rewarded }: Ship): DraftShip {
+  return { id, seat, at, holds, register, missed, rewarded };
+}
+
+function copyPlayer({ cash, moves, counted, uncounted, sunk }: Player): Mutable<Player> {
+  return { cash, moves, counted, uncounted, sunk };
+}
+
+function copyTurn({ seat, thrown, staying, dice, toMove, diversion, pick }: Turn): Mutable<Turn> {
+  return { seat, thrown, staying, dice, toMove, diversion, pick };
+}
+
 export function startDraft({ state, conditions }: Position): Draft {
   return {
     state: {
-      ...state,
-      ships: state.ships.map((ship) => ({ ...ship })),
-      players: state.players.map((player) => ({ ...player })),
-      turn: { ...state.turn },
+      setup: state.setup,
+      placing: state.placing,
+      round: state.round,
+      turn: copyTurn(state.turn),
+      ships: state.ships.map(copyShip),
+      players: state.players.map(copyPlayer),
+      reservations: state.reservations,
+      remaining: state.remaining,
+      layouts: state.layouts,
+      lastBusyRound: state.lastBusyRound,
+      lastRoundAgreed: state.lastRoundAgreed,
+      ending: state.ending,
+      seed: state.seed,
+      throws: state.throws,
+      certificates: state.certificates,
+      piles: state.piles,
     },
     conditions,
     events: [],

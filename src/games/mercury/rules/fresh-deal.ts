@@ -64,8 +64,7 @@ function choosePay(distances: readonly number[], draw: Draw): number[] {
   return pay;
 }
 
-/** A new colour of the same character as the book's, from the seed alone. */
-export function freshCertificates(colour: Colour, seed: number): Certificate[] {
+function deal(colour: Colour, seed: number): readonly Certificate[] {
   const draw = stream(seed, `fresh-${colour}`);
   const destinations = chooseDestinations(draw);
   const distances = destinations.map((to, from) => distance(from, to));
@@ -78,4 +77,16 @@ export function freshCertificates(colour: Colour, seed: number): Certificate[] {
     pay: at(pay, from) * 1000,
     term: Math.ceil(at(distances, from) / 3) + 1,
   }));
+}
+
+/** Dealing takes longer than replaying a whole run, and undo, par and review all ask for the same deal. */
+const latest: Partial<Record<Colour, { seed: number; certificates: readonly Certificate[] }>> = {};
+
+/** A new colour of the same character as the book's, from the seed alone. */
+export function freshCertificates(colour: Colour, seed: number): readonly Certificate[] {
+  const kept = latest[colour];
+  if (kept?.seed === seed) return kept.certificates;
+  const certificates = deal(colour, seed);
+  latest[colour] = { seed, certificates };
+  return certificates;
 }

@@ -15,7 +15,10 @@ export function topCards(position: Position, port: Dot): readonly PileCard[] {
 }
 
 export function replacePile(draft: Draft, port: Dot, pile: readonly PileCard[]): void {
-  draft.state.piles = draft.state.piles.with(port, pile);
+  // `with` would do, but takes a sixth of a replay's time in Node 20.
+  const piles = draft.state.piles.slice();
+  piles[port] = pile;
+  draft.state.piles = piles;
 }
 
 export function turnUp(draft: Draft, port: Dot, cards: readonly PileCard[]): void {

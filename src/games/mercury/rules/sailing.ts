@@ -90,7 +90,8 @@ export const move: Handler<'move'> = {
       0,
     );
     turn.toMove = turn.toMove.filter((other) => other !== id);
-    turn.dice = turn.dice.toSpliced(turn.dice.indexOf(die), 1);
+    const used = turn.dice.indexOf(die);
+    turn.dice = turn.dice.filter((_, index) => index !== used);
     ship.at = to;
     draft.events.push({ type: 'sailed', ship: id, die, path });
     countMove(draft, ship);

@@ -1,4 +1,4 @@
-import type { Certificate } from '../../data/certificates.ts';
+import type { Certificate, Colour } from '../../data/certificates.ts';
 import type { Condition } from '../draft.ts';
 import type { Ship } from '../state.ts';
 
@@ -11,8 +11,9 @@ export const register: Condition = {
   sideBySide: true,
   suits,
   endingAfterRound({ piles, reservations, ships, setup }) {
-    const inPlay = [...piles.flat(), ...reservations, ...ships.flatMap((ship) => ship.holds)];
-    const colours = new Set(inPlay.map(({ certificate }) => certificate.colour));
-    return colours.size < setup.colours.length ? 'colour-gone' : null;
+    const places = [...piles, reservations, ...ships.map((ship) => ship.holds)];
+    const inPlay = (colour: Colour): boolean =>
+      places.some((cards) => cards.some(({ certificate }) => certificate.colour === colour));
+    return setup.colours.every(inPlay) ? null : 'colour-gone';
   },
 };
