@@ -1,6 +1,7 @@
 import type { IDBPTransaction } from 'idb';
 import { withDatabase } from './database.ts';
 import { DATABASE_STEPS } from './migrations.ts';
+import { nextRevision } from './revisions.ts';
 import { type HeaderRow, type LogRow, readRows, type Writer } from './rows.ts';
 import { type DailyStub, SAVE_FORMAT, type Save, type Unreadable } from './save.ts';
 
@@ -41,14 +42,12 @@ async function apply(transaction: Transaction, write: Write, writer: Writer): Pr
     // A missing save takes any base, so that a game outlives the clearing of storage.
     if (stored.ok && stored.revision !== baseRevision) return { ok: false, reason: 'stale' };
     const { actions, rival, notes, ...header } = save;
-    const revision = baseRevision + 1;
+    const revision = nextRevision(baseRevision, stored.ok);
     const resumable = !header.summary.finished && header.origin !== 'imported';
     const row: HeaderRow = { header, revision, writeId, writer };
-    await Promise.all([
-      headers.put(resumable ? { ...row, unfinishedAt: header.updatedAt } : row, id),
-      logs.put({ actions, rival, notes } satisfies LogRow, id),
-      deleted.delete(id),
-    ]);
+    await headers.put(resumable ? { ...row, unfinishedAt: header.updatedAt } : row, id);
+    await logs.put({ actions, rival, notes } satisfies LogRow, id);
+    if (!stored.ok) await deleted.delete(id);
     return { ok: true, revision };
   }
   if (write.kind === 'delete' && stored.ok) {

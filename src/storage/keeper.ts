@@ -4,6 +4,7 @@ import { causeOf, type FailureCause, StorageFailure } from './failure.ts';
 import { randomId } from './random.ts';
 import { readSave, wasDeleted } from './reading.ts';
 import { reconcile } from './reconcile.ts';
+import { descendsFrom } from './revisions.ts';
 import type { Save, Stored } from './save.ts';
 import { send } from './send.ts';
 import { putSave } from './writing.ts';
@@ -44,7 +45,7 @@ export function keep(game: Kept, revision: number): Keeper {
     const ours = game.current();
     const { save, tookTheirLog, diverged } = reconcile(base, ours, theirs);
     // One tap in a stale tab is dropped. Play that storage failed to take, or lost, is kept as a copy.
-    if (diverged && (failure || theirs.revision <= base.revision)) {
+    if (diverged && (failure || !descendsFrom(theirs.revision, base.revision))) {
       await putSave({ ...ours, id: copyId, practice: ours.summary.solo }, 0);
     }
     game.replace(save, tookTheirLog);

@@ -1,3 +1,4 @@
+import { descendsFrom } from './revisions.ts';
 import type { Save, Stored } from './save.ts';
 
 function beginsWith(log: readonly string[], start: readonly string[]): boolean {
@@ -19,8 +20,7 @@ export interface Reconciled {
 /** Settles an open game with a stored copy that someone else has written since `base`. */
 export function reconcile(base: Stored, ours: Save, theirs: Stored): Reconciled {
   const stored = theirs.save;
-  // Revisions fall only when storage was cleared and an older copy was put back.
-  const setBack = theirs.revision < base.revision && beginsWith(ours.actions, stored.actions);
+  const setBack = !descendsFrom(theirs.revision, base.revision) && beginsWith(ours.actions, stored.actions);
   const tookTheirLog = !(setBack || sameLog(stored, base.save) || sameLog(stored, ours));
   const keepOurs = !tookTheirLog && (setBack || ours !== base.save);
   const winner = keepOurs ? ours : stored;
