@@ -41,7 +41,7 @@ export function writeGames(saves: readonly Save[]): string {
 export async function writeBackup(
   saves: readonly Save[],
   belongings: Belongings,
-  { largestPart = LARGEST_PART, pause }: { largestPart?: number; pause?: () => Promise<void> } = {},
+  { largestPart = LARGEST_PART, pause }: { largestPart?: number; pause?: () => Promise<void> | void } = {},
 ): Promise<string[]> {
   const files: string[] = [];
   let fields: object = { kind: 'backup', ...belongings };
