@@ -1,14 +1,18 @@
 import { at, lowest, sum } from '../../../engine/lists.ts';
 import type { Dot } from '../data/board.ts';
 import type { Certificate } from '../data/certificates.ts';
-import { FINE, movesLeft } from '../rules/conditions/dispatcher.ts';
+import { movesLeft } from '../rules/conditions/dispatcher.ts';
 import { type Landing, landings } from '../rules/landings.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Ship, Table } from '../rules/state.ts';
-import { cashPerMove, type Effect, effectCost, passageTo } from './steering.ts';
+import { fineCost, lateCost } from './prices.ts';
+import { type Effect, effectCost, passageTo } from './steering.ts';
 
-/** In Record holder, what a certificate that fails to count is worth in moves. */
-const LATE_COST = 8;
+/** A port that a ship may steer for, and what the rest of the run costs from there, in moves. */
+export interface Goal {
+  readonly port: Dot;
+  readonly after: number;
+}
 
 /** A landing, judged for a ship on its way to a port. */
 export interface Option {
@@ -30,7 +34,7 @@ export function options(setup: Setup, ship: Ship, die: number, port: Dot): Optio
   const timed = setup.conditions.includes('dispatcher')
     ? ship.holds.filter((cargo) => cargo.certificate.to === port && movesLeft(cargo) > 0)
     : [];
-  const lateCost = setup.variant === 'record' ? LATE_COST : FINE / cashPerMove(setup);
+  const missCost = lateCost(setup) + fineCost(setup);
   return landings(ship.at, die)
     .map((landing) => {
       const effect = passage.effect(landing);
@@ -45,7 +49,7 @@ export function options(setup: Setup, ship: Ship, die: number, port: Dot): Optio
         moves: missed + at(passage.moves, ends),
         cash: effect.cash + at(passage.cash, ends),
         onTime,
-        cost: effectCost(setup, effect) + at(passage.cost, ends) + (timed.length - onTime) * lateCost,
+        cost: effectCost(setup, effect) + at(passage.cost, ends) + (timed.length - onTime) * missCost,
       };
     })
     .sort((first, second) => first.cost - second.cost);
@@ -63,18 +67,27 @@ export function hasTradeOff(setup: Setup, [best, ...others]: readonly Option[]):
   );
 }
 
-/** M5: the better die for each ship that has still to move, in the order of `turn.toMove`. */
-export function shareDice(table: Table, portFor: (ship: Ship) => Dot): readonly number[] {
+/** The best landing for whichever goal the die favours. Its cost includes what comes after. */
+export function bestOption(setup: Setup, ship: Ship, die: number, goals: readonly Goal[]): Option & Goal {
+  const bests = goals.map((goal) => {
+    const option = at(options(setup, ship, die, goal.port), 0);
+    return { ...option, ...goal, cost: option.cost + goal.after };
+  });
+  return lowest(bests, ({ cost }) => cost) ?? at(bests, 0);
+}
+
+/** M5: the cheaper way to give the dice to the ships that have still to move, in the order of `turn.toMove`. */
+export function bestShare(table: Table, costOf: (ship: Ship, die: number) => number): readonly number[] {
   const { dice, toMove } = table.turn;
   if (dice.length < 2) return dice;
   const cost = (share: readonly number[]): number =>
-    sum(
-      toMove.map((id, index) => {
-        const ship = at(table.ships, id);
-        return at(options(table.setup, ship, at(share, index), portFor(ship)), 0).cost;
-      }),
-    );
+    sum(toMove.map((id, index) => costOf(at(table.ships, id), at(share, index))));
   return lowest([dice, dice.toReversed()], cost) ?? dice;
+}
+
+/** The better share of the dice for ships that each head for one port. */
+export function shareDice(table: Table, portFor: (ship: Ship) => Dot): readonly number[] {
+  return bestShare(table, (ship, die) => at(options(table.setup, ship, die, portFor(ship)), 0).cost);
 }
 
 /** The chance that a certificate loaded now arrives within its term, sailing straight there. */

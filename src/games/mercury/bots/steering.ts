@@ -2,13 +2,16 @@ import { at, lowest, range } from '../../../engine/lists.ts';
 import { canalFeeAt, DOT_COUNT, type Dot, distance, NEIGHBOURS, PORTS } from '../data/board.ts';
 import { surpriseOn } from '../data/surprises.ts';
 import { type Landing, landings } from '../rules/landings.ts';
-import { isSolo, type Setup } from '../rules/setup.ts';
+import type { Setup } from '../rules/setup.ts';
+import { cashPerMove } from './prices.ts';
+
+export { cashPerMove };
 
 const FACES = 6;
 /** Enough for the costs to settle, since dots are visited nearest the port first. */
 const SWEEPS = 12;
 /** In moves. So high that steering never sinks a ship. */
-const SINKING_COST = 1_000;
+export const SINKING_COST = 1_000;
 
 /** What stopping on a landing brings about. */
 export interface Effect {
@@ -33,12 +36,6 @@ export interface Passage {
   chanceWithin(from: Dot, moves: number): number;
   /** The dots of the likeliest way, both ends included. */
   route(from: Dot): readonly Dot[];
-}
-
-/** A Businessman earns about 7,000 a move. In Record holder cash only breaks ties (M13). */
-export function cashPerMove(setup: Setup): number {
-  if (setup.variant === 'business') return 7_000;
-  return isSolo(setup) ? 10_000_000 : 200_000;
 }
 
 function effectOf(setup: Setup, { to, canalFees }: Landing, port: Dot): Effect {
@@ -68,7 +65,7 @@ interface Sea {
   readonly passages: Passage[];
 }
 
-const seas = new Map<string, Sea>();
+const seas = new Map<number, Sea>();
 
 function survey(setup: Setup): Sea {
   const starts = new Int32Array(DOT_COUNT * FACES + 1);
@@ -184,9 +181,14 @@ function chart(setup: Setup, sea: Sea, port: Dot): Passage {
 
 /** Worked out once for each port and each mix of the conditions that bear on sailing. */
 export function passageTo(setup: Setup, port: Dot): Passage {
-  const key = `${setup.conditions.includes('surprise')} ${setup.conditions.includes('fees')} ${cashPerMove(setup)}`;
-  const sea = seas.get(key) ?? survey(setup);
-  seas.set(key, sea);
+  const { conditions } = setup;
+  const charges = (conditions.includes('surprise') ? 1 : 0) + (conditions.includes('fees') ? 2 : 0);
+  const key = charges && charges + cashPerMove(setup);
+  let sea = seas.get(key);
+  if (!sea) {
+    sea = survey(setup);
+    seas.set(key, sea);
+  }
   sea.passages[port] ??= chart(setup, sea, port);
   return sea.passages[port];
 }

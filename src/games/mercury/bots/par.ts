@@ -1,0 +1,53 @@
+import { at } from '../../../engine/lists.ts';
+import type { ParInput, Report } from '../../../engine/tasks.ts';
+import { mercury } from '../rules/mercury.ts';
+import type { Level, Setup } from '../rules/setup.ts';
+import type { State } from '../rules/state.ts';
+import { decide } from './captain.ts';
+import type { Memory } from './orders.ts';
+
+export interface Playout {
+  readonly actions: readonly string[];
+  readonly state: State;
+}
+
+/** Lets one captain a seat finish a game through the real rules, shown nothing but views. */
+export function playOut(
+  start: State,
+  levels: readonly Level[],
+  onDelivery?: (state: State) => void,
+): Playout {
+  const memories: (Memory | null)[] = levels.map(() => null);
+  const actions: string[] = [];
+  let state = start;
+  for (let seat = mercury.actor(state); seat !== null; seat = mercury.actor(state)) {
+    const { action, memory } = decide({
+      view: mercury.view(state),
+      level: at(levels, seat),
+      memory: at(memories, seat),
+    });
+    const step = mercury.apply(state, action);
+    if (!step.ok)
+      throw new Error(`A captain chose ${mercury.encode(action)}, which is refused: ${step.reason}`);
+    memories[seat] = memory;
+    actions.push(mercury.encode(action));
+    state = step.state;
+    if (step.events.some(({ type }) => type === 'delivered')) onDelivery?.(state);
+  }
+  return { actions, state };
+}
+
+export function par({ edition, setup, seed }: ParInput<Setup>, report: Report): readonly string[] {
+  if (edition !== mercury.edition) throw new RangeError(`Mercury has no edition ${edition}`);
+  let progress = 0;
+  return playOut(
+    mercury.start(setup, seed),
+    setup.seats.map(() => 'expert'),
+    ({ players, remaining, certificates }) => {
+      const done =
+        setup.target === null ? 1 - remaining / certificates.length : at(players, 0).cash / setup.target;
+      progress = Math.min(1, Math.max(progress, done));
+      report(progress);
+    },
+  ).actions;
+}

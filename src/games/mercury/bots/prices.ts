@@ -1,0 +1,19 @@
+import { FINE } from '../rules/conditions/dispatcher.ts';
+import { isSolo, type Setup } from '../rules/setup.ts';
+
+/** A Businessman earns about 7,000 a move. In Record holder cash only breaks ties (M13). */
+export function cashPerMove(setup: Setup): number {
+  if (setup.variant === 'business') return 7_000;
+  return isSolo(setup) ? 10_000_000 : 200_000;
+}
+
+/** In moves, a certificate too late to count. Alone, it costs the run its rank (M10). */
+export function lateCost(setup: Setup): number {
+  if (setup.variant === 'business') return 0;
+  return isSolo(setup) ? 30 : 6;
+}
+
+/** In moves, a Businessman's fine for each move beyond a term. */
+export function fineCost(setup: Setup): number {
+  return setup.variant === 'business' ? FINE / cashPerMove(setup) : 0;
+}
