@@ -9,7 +9,7 @@ import { readImport } from '../../src/storage/files/read.ts';
 import { writeGames } from '../../src/storage/files/write.ts';
 import { nearestFirst, read, saveOf } from './games.ts';
 
-const NAME = ' Рейс  «Ёж»\u00a0> *1* "x" \\ {[,\n\t🚢 ';
+const NAME = ' Рейс  «Ёж» > *1* "x" \\ {[,\n\t🚢 ';
 const match = nearestFirst(3, { seats: [{ ...DEFAULT_SETUP.seats[0], name: 'Анна Ли' }] });
 const save = saveOf(match, { name: NAME, notes: { course: [4, 9] } });
 const clean = writeGames([save]);
@@ -46,7 +46,8 @@ describe('a file as people pass it on reads as the clean one', () => {
     ['on one line', clean.replaceAll('\n', ' ')],
     ['with trailing spaces and empty lines', clean.replaceAll('\n', '  \n\n')],
     ['indented with tabs by a JSON tool', bytes(reindented('\t'))],
-    ['indented with no-break spaces', reindented('\u00a0\u00a0')],
+    ['indented with no-break spaces', reindented(2).replace(/^ +|(?<=Анна) /gm, '\u00a0')],
+    ['with spaces around an action', clean.replace('"throw"', '" throw "')],
     [
       'with its keys reordered',
       MESSAGE + JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(clean)).reverse())),
@@ -67,7 +68,7 @@ describe('a file as people pass it on reads as the clean one', () => {
   test('whatever its name and wherever it is wrapped', async () => {
     const short = saveOf(rewind(match, 9));
     const names = fc.string({
-      unit: fc.oneof(fc.string({ unit: 'binary', maxLength: 1 }), fc.constantFrom(...NAME)),
+      unit: fc.oneof(fc.string({ unit: 'binary', maxLength: 1 }), fc.constantFrom('\u00a0', ...NAME)),
     });
     await fc.assert(
       fc.asyncProperty(names, fc.integer({ min: 1, max: 80 }), async (name, width) => {

@@ -51,7 +51,7 @@ export function checkLog(start: Start, actions: unknown): Read<{ actions: string
   if (!Array.isArray(actions)) return badField('actions');
   if (actions.length > MOST_ACTIONS) return problem('too-many-actions');
   // The empty token is no action, so anything but text is refused by its number like any other.
-  const tokens = actions.map((token) => (typeof token === 'string' ? token : ''));
+  const tokens = actions.map((token) => (typeof token === 'string' ? token.trim() : ''));
   const replayed = replay(start.rules, start.setup, start.seed, tokens);
   if (!replayed.ok) return illegalAction(replayed.index + 1, why(start.refusalTexts, replayed.reason));
   return { ok: true, value: { actions: tokens, summary: start.rules.summary(replayed.match.state) } };

@@ -35,7 +35,10 @@ const CAUSES = {
     en: 'its game is unknown here, and may need a newer version of Seven Feet',
     ru: 'такой игры здесь нет — возможно, нужна более новая версия «Семи футов»',
   },
-  damaged: { en: 'it is damaged', ru: 'данные повреждены' },
+  damaged: {
+    en: 'it is damaged: it is no longer valid JSON, as happens after editing by hand',
+    ru: 'данные повреждены: нарушена разметка JSON — так бывает после правки вручную',
+  },
   'link-cut-short': {
     en: 'the link is cut short: copy the whole message, or ask for it again',
     ru: 'ссылка обрезана: скопируйте сообщение целиком или попросите прислать его снова',
@@ -73,10 +76,14 @@ function detailed(reason: Problem['reason'], opening: Problem['cause'], detail: 
 }
 
 export function badField(field: string): Problem {
-  return detailed('damaged', CAUSES.damaged, {
-    en: `"${field}" is missing or wrong`,
-    ru: `поле «${field}» отсутствует или неверно`,
-  });
+  return detailed(
+    'damaged',
+    { en: 'it is damaged', ru: 'данные повреждены' },
+    {
+      en: `"${field}" is missing or wrong`,
+      ru: `поле «${field}» отсутствует или неверно`,
+    },
+  );
 }
 
 export function illegalSetup(why: Problem['cause']): Problem {

@@ -38,7 +38,8 @@ function gapAt(text: string, index: number): string {
 /** We write no raw space in a string, but a JSON tool may have. A line break there is always a wrap. */
 function keptInString(gap: string): string {
   const lineBreak = gap.search(LINE_BREAK);
-  return (lineBreak < 0 ? gap : gap.slice(0, lineBreak).trimEnd()).replace(INVISIBLE, '');
+  const kept = lineBreak < 0 ? gap : gap.slice(0, lineBreak).trimEnd();
+  return kept.replace(INVISIBLE, '').replaceAll('\u00a0', ' ');
 }
 
 interface Copied {

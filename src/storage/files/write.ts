@@ -13,7 +13,7 @@ export interface Belongings {
 }
 
 /** Short enough to pass through mail, quoted once or twice, without being wrapped. */
-const LINE = /.{1,68}(?:,|$)|.{68}/g;
+const LINE = /.{1,68}(?:,|$)|[^,]+,?/g;
 
 /** A reader drops every line break, but breaking after commas keeps the file JSON for other tools. */
 function inLines(json: string): string {
