@@ -1,0 +1,84 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import type { MultiPolygon, Position } from 'geojson';
+import { feature } from 'topojson-client';
+import { presimplify, simplify } from 'topojson-simplify';
+import type { GeometryCollection, Topology } from 'topojson-specification';
+import type { Plugin } from 'vite';
+import { at } from '../engine/lists.ts';
+import { NAMED_DOTS } from '../games/mercury/data/board.ts';
+import { COAST_STEPS, project, WORLD } from '../games/mercury/ui/chart/projection.ts';
+import { nearestCopy, type Point, span } from '../ui/camera/view.ts';
+
+const MODULE = 'virtual:coastline';
+/** In square units of the chart, beside a port. Farther off, only larger details are kept. */
+const SMALLEST_DETAIL = 0.012;
+const SMALLEST_ISLAND = 0.035;
+const SOUTHERN_EDGE = -84;
+
+const landmarks = NAMED_DOTS.map(({ lon, lat }) => project(lon, lat));
+
+function projected(position: Position): Point {
+  return project(at(position, 0), Math.max(at(position, 1), SOUTHERN_EDGE));
+}
+
+/** A shape's area, counted for less the farther it is from where ships sail and players zoom in. */
+function prominence(shape: readonly Point[]): number {
+  const first = at(shape, 0);
+  let twiceArea = 0;
+  shape.forEach((point, index) => {
+    const next = at(shape, (index + 1) % shape.length);
+    twiceArea += point.x * next.y - next.x * point.y;
+  });
+  const remoteness = Math.min(...landmarks.map((landmark) => span(landmark, first)));
+  const polar = Math.abs(first.y) > 72 ? 5 : 1;
+  return Math.abs(twiceArea) / 2 / polar / (1 + (remoteness / 9) ** 2);
+}
+
+/** Runs on past the date line instead of jumping back. */
+function unbroken(ring: readonly Position[]): Point[] {
+  let x = at(at(ring, 0), 0);
+  const points = ring.map(projected).map((point) => {
+    x = nearestCopy(point.x, x, WORLD.width);
+    return { x, y: point.y };
+  });
+  const start = at(points, 0).x;
+  if (Math.abs(x - start) < WORLD.width / 2) return points;
+  // Antarctica's shore goes right round the world, so it is closed below the chart's edge.
+  const below = project(0, SOUTHERN_EDGE).y;
+  return [...points, { x, y: below }, { x: start, y: below }];
+}
+
+/** Each point as its steps east and south from the one before: small numbers compress well. */
+function asSteps(ring: readonly Point[]): number[] {
+  const steps: number[] = [];
+  let last = { x: 0, y: 0 };
+  for (const point of ring) {
+    const next = { x: Math.round(point.x * COAST_STEPS), y: Math.round(point.y * COAST_STEPS) };
+    if (span(last, next) > 0) steps.push(next.x - last.x, next.y - last.y);
+    last = next;
+  }
+  return steps;
+}
+
+/** Natural Earth's 1:50m land, projected and thinned. */
+export function traceCoastline(): number[][] {
+  const file = createRequire(import.meta.url).resolve('world-atlas/land-50m.json');
+  const atlas: Topology<{ land: GeometryCollection }> = JSON.parse(readFileSync(file, 'utf8'));
+  const weighed = presimplify(atlas, (triangle) => prominence(triangle.map(projected)));
+  const thinned = simplify(weighed, SMALLEST_DETAIL);
+  return feature(thinned, thinned.objects.land)
+    .features.flatMap(({ geometry }) => (geometry as MultiPolygon).coordinates.flat())
+    .map(unbroken)
+    .filter((ring) => prominence(ring) > SMALLEST_ISLAND)
+    .map(asSteps);
+}
+
+export function coastline(): Plugin {
+  return {
+    name: 'coastline',
+    resolveId: (id: string): string | null => (id === MODULE ? `\0${MODULE}` : null),
+    load: (id: string): string | null =>
+      id === `\0${MODULE}` ? `export default JSON.parse('${JSON.stringify(traceCoastline())}');` : null,
+  };
+}

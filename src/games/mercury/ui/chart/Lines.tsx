@@ -1,0 +1,148 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { at } from '../../../../engine/lists.ts';
+import { between, clamp, nearestCopy, type Point, span, toScreen, type View } from '../../../../ui/camera/view.ts';
+import { canalFeeAt, type Dot, isPort } from '../../data/board.ts';
+import { boxAround } from './boxes.ts';
+import { CARGO_PAINT } from './colours.ts';
+import { LANE_LINES, lineThrough, PLACES } from './lanes.ts';
+import type { Layout } from './layout.ts';
+import { WORLD } from './projection.ts';
+import type { ChartArrow, ChartCourse } from './props.ts';
+
+/** A line's path data, once for each copy of the world in which it shows between -180 and 180. */
+function pathOf(line: readonly Point[]): string {
+  const box = boxAround(line);
+  let path = '';
+  for (let shift = nearestCopy(0, -box.x - box.width, WORLD.width); box.x + shift < -WORLD.x; shift += WORLD.width) {
+    path += `M${line.map(({ x, y }) => `${(x + shift).toFixed(2)} ${y.toFixed(2)}`).join('L')}`;
+  }
+  return path;
+}
+
+/** A round cap makes each of these specks a disc. */
+function specksAt(dots: readonly Dot[]): string {
+  return dots.map((dot) => `${pathOf([at(PLACES, dot)])}h.001`).join('');
+}
+
+const SEA_DOTS = [...PLACES.keys()].filter((dot) => !isPort(dot));
+const LANES_PATH = LANE_LINES.map(pathOf).join('');
+const DOTS_PATH = specksAt(SEA_DOTS);
+const CANALS = SEA_DOTS.filter(canalFeeAt);
+const ORDER: readonly ChartCourse['kind'][] = ['played', 'better', 'queued', 'course'];
+
+/** The west-to-east shifts of the copies of the world that a view shows. */
+function copiesIn(view: View): number[] {
+  const reach = view.width / 2 / view.scale;
+  return [...new Set([-reach, reach].map((side) => nearestCopy(0, view.x + side, WORLD.width)))];
+}
+
+interface LanesProps {
+  readonly view: View;
+  readonly courses: readonly ChartCourse[];
+}
+
+/** Lanes, dots and courses. Their paths are in the chart's units, so moving them is one transform. */
+export function Lanes({ view, courses }: LanesProps): JSX.Element {
+  const drawn = useMemo(
+    () =>
+      ORDER.flatMap((kind) => courses.filter((course) => course.kind === kind && course.dots.length > 1)).map(
+        ({ dots, kind }) => ({ kind, line: pathOf(lineThrough(dots)), specks: specksAt(dots.filter((dot) => !isPort(dot))) }),
+      ),
+    [courses],
+  );
+  const pixel = 1 / view.scale;
+  const dot = clamp(1.6 + view.scale * 0.75, 2.4, 9) * pixel;
+  const course = clamp(2.2 + view.scale * 0.25, 2.4, 4) * pixel;
+  const dashes = { course: undefined, played: undefined, queued: `0 ${course * 1.7}`, better: `${course * 1.5} ${course * 1.8}` };
+  return (
+    <>
+      {copiesIn(view).map((shift) => {
+        const { x, y } = toScreen(view, { x: shift, y: 0 });
+        return (
+          <g key={shift} class="chart-lines" transform={`translate(${x} ${y}) scale(${view.scale})`}>
+            <path class="chart-lane" d={LANES_PATH} stroke-width={clamp(0.5 + view.scale * 0.1, 0.6, 1.2) * pixel} />
+            <path class="chart-dot" d={DOTS_PATH} stroke-width={dot} />
+            {dot > 4 * pixel && <path class="chart-dot-eye" d={DOTS_PATH} stroke-width={dot - 2.4 * pixel} />}
+            {drawn.map(({ kind, line, specks }, index) => (
+              <g key={index} class={`chart-${kind}`}>
+                {kind === 'course' && <path class="chart-casing" d={line} stroke-width={course + 2.5 * pixel} />}
+                <path d={line} stroke-width={course} stroke-dasharray={dashes[kind]} />
+                <path d={specks} stroke-width={dot + pixel} />
+                {dot > 4 * pixel && <path class="chart-course-eye" d={specks} stroke-width={dot - 2.4 * pixel} />}
+              </g>
+            ))}
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+/** A canal's two banks, on either side of its dot. */
+export function Canals({ layout: { pixels, size } }: { readonly layout: Layout }): JSX.Element {
+  return (
+    <>
+      {CANALS.map((dot) => (
+        <path
+          key={dot}
+          class="chart-canal"
+          transform={`translate(${at(pixels, dot).x} ${at(pixels, dot).y}) scale(${size * size})`}
+          d="M-14-9l3 3v12l-3 3M14-9l-3 3v12l3 3"
+        />
+      ))}
+    </>
+  );
+}
+
+/** The chart's border, chequered by degrees, which shows when the window is taller than the world. */
+export function Margins({ view }: { readonly view: View }): JSX.Element {
+  const edges = [WORLD.y, WORLD.y + WORLD.height].map((y) => toScreen(view, { x: 0, y }));
+  const [top, bottom] = [at(edges, 0), at(edges, 1)];
+  const border = `M0 ${top.y}H${view.width}M0 ${bottom.y}H${view.width}`;
+  return (
+    <g>
+      <path class="chart-margin" d={`M0 ${top.y}H${view.width}v-2000H0zM0 ${bottom.y}H${view.width}v2000H0z`} />
+      <path class="chart-border" d={border} />
+      <path class="chart-border-checks" d={border} stroke-dasharray={15 * view.scale} stroke-dashoffset={-top.x} />
+    </g>
+  );
+}
+
+/** A curve that bows to one side, with a head that stops `clearance` short of its end. */
+function arrowPath(from: Point, to: Point, clearance: number, head: number): string {
+  const middle = between(from, to, 0.5);
+  const bow = { x: middle.x + (to.y - from.y) * 0.2, y: middle.y - (to.x - from.x) * 0.2 };
+  const tip = between(to, bow, Math.min(clearance / span(to, bow), 0.8));
+  const [x, y] = [((bow.x - to.x) / span(to, bow)) * head, ((bow.y - to.y) / span(to, bow)) * head];
+  return `M${from.x} ${from.y}Q${bow.x} ${bow.y} ${tip.x} ${tip.y}m${x + y / 2} ${y - x / 2}L${tip.x} ${tip.y}l${x - y / 2} ${y + x / 2}`;
+}
+
+interface ArrowsProps {
+  readonly layout: Layout;
+  readonly arrows: readonly ChartArrow[];
+}
+
+/** Each goes the short way round, so it may leave by one side and come back by the other. */
+export function Arrows({ layout: { view, pixels, size }, arrows }: ArrowsProps): JSX.Element {
+  const world = WORLD.width * view.scale;
+  return (
+    <g class="chart-lines">
+      {arrows.map(({ from, to, colour, strong }, index) => {
+        const [start, end] = [at(pixels, from), at(pixels, to)];
+        const shift = nearestCopy(end.x, start.x, world) - end.x;
+        const path = [...new Set([0, shift])]
+          .map((back) => arrowPath({ x: start.x - back, y: start.y }, { x: end.x + shift - back, y: end.y }, 12 * size, strong ? 7 : 4.5))
+          .join('');
+        return (
+          from !== to && (
+            <g key={index} stroke={CARGO_PAINT[colour]} class={`chart-arrow chart-${colour}${strong ? ' chart-strong' : ''}`}>
+              {strong && <path class="chart-casing" d={path} stroke-width="4.5" />}
+              <path d={path} />
+            </g>
+          )
+        );
+      })}
+    </g>
+  );
+}

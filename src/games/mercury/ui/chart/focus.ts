@@ -1,0 +1,20 @@
+import { at } from '../../../../engine/lists.ts';
+import type { Framing, Limits, Rectangle } from '../../../../ui/camera/view.ts';
+import { PORTS } from '../../data/board.ts';
+import { boxAround } from './boxes.ts';
+import { gathered } from './lanes.ts';
+import { WORLD } from './projection.ts';
+import type { ChartProps } from './props.ts';
+
+export const LIMITS: Limits = { bounds: WORLD, wraps: true, largestScale: 26 };
+
+/** What the camera should frame, or null to stay. The whole world means every port and every ship. */
+export function framingOf({ focus, ships }: Pick<ChartProps, 'focus' | 'ships'>): [Rectangle, Framing] | null {
+  if (focus === 'world') {
+    return [boxAround(gathered([...PORTS.keys(), ...ships.map((ship) => ship.at)])), { padding: { x: 16, y: 20 } }];
+  }
+  if (focus.length === 0) return null;
+  const places = gathered(focus);
+  // The tolerance keeps a voyage from zooming at every move.
+  return [boxAround(places), { padding: { x: 48, y: 44 }, largestScale: 8, keep: at(places, 0), tolerance: 0.7 }];
+}

@@ -1,0 +1,81 @@
+import { at } from '../../../../engine/lists.ts';
+import { between, nearestCopy, type Point, span } from '../../../../ui/camera/view.ts';
+import bends from '../../data/bends.json';
+import { type Dot, LANES, NAMED_DOTS } from '../../data/board.ts';
+import { project, WORLD } from './projection.ts';
+
+/** Latitude and longitude of each bend, by the ids of the lane's two ends. */
+const BENDS: Readonly<Record<string, readonly (readonly number[])[]>> = bends;
+
+/** Shifts each point by whole worlds, so that the line crosses the date line without a jump. */
+function unbroken(points: readonly Point[]): Point[] {
+  let x = points[0]?.x ?? 0;
+  return points.map((point) => {
+    x = nearestCopy(point.x, x, WORLD.width);
+    return { x, y: point.y };
+  });
+}
+
+/** Cuts every corner by the same length on both sides, so that a short leg keeps a turn tight. */
+function rounded(line: readonly Point[]): Point[] {
+  return line.flatMap((corner, index) => {
+    const [before, after] = [line[index - 1], line[index + 1]];
+    if (!before || !after) return [corner];
+    const cut = Math.min(span(before, corner), span(corner, after)) / 4;
+    return [before, after].map((end) => between(corner, end, cut / span(corner, end)));
+  });
+}
+
+/** The part of a line up to `share` of its length, and the rest. */
+export function divided(line: readonly Point[], share: number): [Point[], Point[]] {
+  const legs = line.slice(1).map((point, index) => span(at(line, index), point));
+  let left = legs.reduce((total, leg) => total + leg, 0) * share;
+  for (const [index, leg] of legs.entries()) {
+    if (left < leg) {
+      const cut = between(at(line, index), at(line, index + 1), left / leg);
+      return [
+        [...line.slice(0, index + 1), cut],
+        [cut, ...line.slice(index + 1)],
+      ];
+    }
+    left -= leg;
+  }
+  return [[...line], line.slice(-1)];
+}
+
+const places: Point[] = NAMED_DOTS.map(({ lon, lat }) => project(lon, lat));
+/** The line drawn between each two neighbouring dots, both ways. */
+const steps = new Map<string, readonly Point[]>();
+
+export const LANE_LINES: readonly (readonly Point[])[] = LANES.map(({ dots }) => {
+  const [from, to] = [at(dots, 0), at(dots, dots.length - 1)];
+  const turns = BENDS[`${at(NAMED_DOTS, from).id} ${at(NAMED_DOTS, to).id}`] ?? [];
+  const corners = [at(places, from), ...turns.map((turn) => project(at(turn, 1), at(turn, 0))), at(places, to)];
+  const line = rounded(rounded(unbroken(corners)));
+  let ahead = line;
+  for (let index = 1; index < dots.length; index++) {
+    const [step, rest] = divided(ahead, 1 / (dots.length - index));
+    const [before, dot] = [at(dots, index - 1), at(dots, index)];
+    places[dot] ??= at(rest, 0);
+    steps.set(`${before} ${dot}`, step).set(`${dot} ${before}`, [...step].reverse());
+    ahead = rest;
+  }
+  return line;
+});
+
+/** Where each dot lies on the chart. */
+export const PLACES: readonly Point[] = places;
+
+/** The line through these dots: along the lanes between neighbours, and straight between any others. */
+export function lineThrough(dots: readonly Dot[]): Point[] {
+  return unbroken(dots.flatMap((dot, index) => steps.get(`${dots[index - 1]} ${dot}`) ?? [at(places, dot)]));
+}
+
+/** The dots' places, each on the copy of the world that puts them all closest together. */
+export function gathered(dots: readonly Dot[]): Point[] {
+  const points = dots.map((dot) => at(places, dot)).map(({ x, y }) => ({ x: nearestCopy(x, 0, WORLD.width), y }));
+  const sorted = points.map(({ x }) => x).sort((one, other) => one - other);
+  const gaps = sorted.map((x, index) => x - (sorted[index - 1] ?? at(sorted, sorted.length - 1) - WORLD.width));
+  const west = sorted[gaps.indexOf(Math.max(...gaps))] ?? 0;
+  return points.map(({ x, y }) => ({ x: x < west ? x + WORLD.width : x, y }));
+}

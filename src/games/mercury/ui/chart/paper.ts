@@ -1,0 +1,85 @@
+import rings from 'virtual:coastline';
+import { at } from '../../../../engine/lists.ts';
+import { nearestCopy, type Point, type Rectangle } from '../../../../ui/camera/view.ts';
+import { grown, overlap } from './boxes.ts';
+import { paintLettering, paintRoses } from './ornaments.ts';
+import { project, WORLD } from './projection.ts';
+import { outlineWithin, readShores } from './shores.ts';
+
+const PALETTES = {
+  light: { sea: '#b5d9e2', shelf: '#c3e2e6', shallows: '#d5ecea', land: '#f3e7c9', coast: '#9c8a62', print: '#2c6c8a' },
+  dark: { sea: '#0b2233', shelf: '#0e2a3d', shallows: '#133447', land: '#2a3b43', coast: '#5b7882', print: '#7fb4cf' },
+} as const;
+
+/** What a piece of the paper depends on, besides its place. */
+export interface Printing {
+  readonly theme: keyof typeof PALETTES;
+  readonly language: 'en' | 'ru';
+  /** Pixels to a unit of the chart. */
+  readonly scale: number;
+}
+
+const SHORES = readShores(rings);
+const PARALLELS = [-75, -60, -45, -30, -15, 0, 15, 30, 45, 60, 75].map((latitude) => project(0, latitude).y);
+const MERIDIAN_GAP = 15;
+
+/** The shores that touch an area, from every copy of the world. */
+function outlinesIn(area: Rectangle, grain: number): Point[][] {
+  const middle = nearestCopy(0, area.x + area.width / 2, WORLD.width);
+  return [middle - WORLD.width, middle, middle + WORLD.width].flatMap((shift) => {
+    const home = { ...area, x: area.x - shift };
+    return SHORES.filter(({ box }) => overlap(box, home) && box.width + box.height > grain).map((shore) =>
+      outlineWithin(shore, home, grain).map(({ x, y }) => ({ x: x + shift, y })),
+    );
+  });
+}
+
+function trace(pen: CanvasRenderingContext2D, outlines: readonly (readonly Point[])[]): void {
+  pen.beginPath();
+  for (const outline of outlines) {
+    pen.moveTo(at(outline, 0).x, at(outline, 0).y);
+    for (const { x, y } of outline) pen.lineTo(x, y);
+    pen.closePath();
+  }
+}
+
+function stroke(pen: CanvasRenderingContext2D, colour: string, width: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+function paintGraticule(pen: CanvasRenderingContext2D, area: Rectangle, thickness: number): void {
+  for (const y of PARALLELS) pen.fillRect(area.x, y, area.width, y === 0 ? 2 * thickness : thickness);
+  for (let x = Math.floor(area.x / MERIDIAN_GAP) * MERIDIAN_GAP; x < area.x + area.width; x += MERIDIAN_GAP) {
+    pen.fillRect(x, area.y, thickness, area.height);
+  }
+}
+
+/** Paints what never changes in a game, with a pen in the chart's units. Returns how many points that took. */
+export function paintPaper(pen: CanvasRenderingContext2D, area: Rectangle, printing: Printing): number {
+  const palette = PALETTES[printing.theme];
+  const pixel = 1 / printing.scale;
+  const shading = Math.min(4 + printing.scale * 1.6, 18) * pixel;
+  const surroundings = grown(area, shading);
+  pen.fillStyle = palette.sea;
+  pen.fillRect(surroundings.x, surroundings.y, surroundings.width, surroundings.height);
+  pen.lineJoin = 'round';
+  // Wide strokes are the dearest thing here, and need the least detail.
+  trace(pen, outlinesIn(surroundings, shading / 2));
+  stroke(pen, palette.shelf, shading);
+  stroke(pen, palette.shallows, shading * 0.45);
+  pen.fillStyle = pen.strokeStyle = palette.print;
+  paintRoses(pen, area, pixel);
+  const outlines = outlinesIn(surroundings, 1.2 * pixel);
+  trace(pen, outlines);
+  pen.fillStyle = palette.land;
+  pen.fill('evenodd');
+  pen.lineJoin = 'bevel';
+  stroke(pen, palette.coast, Math.min(0.4 + printing.scale * 0.06, 0.9) * pixel);
+  pen.fillStyle = palette.print;
+  pen.globalAlpha = 0.13;
+  paintGraticule(pen, area, 0.6 * pixel);
+  paintLettering(pen, area, printing.scale, printing.language);
+  return outlines.reduce((points, outline) => points + outline.length, 0);
+}

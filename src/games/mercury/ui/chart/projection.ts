@@ -1,0 +1,13 @@
+import type { Point, Rectangle } from '../../../../ui/camera/view.ts';
+
+const RADIANS = Math.PI / 180;
+
+/** Mercator's projection, as on any sea chart. A unit is a degree of longitude, and y grows southwards. */
+export function project(longitude: number, latitude: number): Point {
+  return { x: longitude, y: -Math.asinh(Math.tan(latitude * RADIANS)) / RADIANS };
+}
+
+export const WORLD: Rectangle = { x: -180, y: -172, width: 360, height: 312 };
+
+/** The coastline is stored as whole steps, this many to a unit. */
+export const COAST_STEPS = 16;

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { Colour } from '../../data/certificates.ts';
+import type { ShipColour } from '../../rules/setup.ts';
+import { CARGO_PAINT, INK, IVORY, SHIP_PAINT } from './colours.ts';
+
+/** Each about ten units across, around the origin. */
+const CARGO_SHAPES: Readonly<Record<Colour, string>> = {
+  black: 'M-4.2-4.2h8.4v8.4h-8.4z',
+  blue: 'M0-5.8 5.6 0 0 5.8-5.6 0z',
+  green: 'M0-5.4 5.5 4.4h-11z',
+  red: 'M-4.8 0a4.8 4.8 0 1 0 9.6 0 4.8 4.8 0 1 0-9.6 0',
+};
+const UNKNOWN_SHAPE = 'M-4.5-2h9v4h-9z';
+
+export function CargoShape({ colour }: { readonly colour: Colour | null }): JSX.Element {
+  return <path d={colour ? CARGO_SHAPES[colour] : UNKNOWN_SHAPE} fill={colour ? CARGO_PAINT[colour] : '#76808c'} />;
+}
+
+const HULL = 'M-16-3h8l1 1.5h15l2-3h7.5q-2.5 7-6.5 10.5h-24q-3-3-3-9z';
+const HOUSE = 'M-13.5-2v-8.5h8.5v2h-1v7z';
+const FUNNEL = 'M-11.7-10.5l-.6-4.5h4l.6 4.5z';
+const DECK_LOAD = 'M-3.5-1.5v-4.5h10v4.5z';
+
+/** A freighter heading east, 34 by 22 units, with the middle of its hull at the origin. */
+export function ShipShape({ colour }: { readonly colour: ShipColour }): JSX.Element {
+  return (
+    <g stroke={INK} stroke-linejoin="round" stroke-linecap="round">
+      <path d={HULL + HOUSE + FUNNEL + DECK_LOAD} stroke={IVORY} stroke-width="3.4" />
+      <path d={FUNNEL + DECK_LOAD} fill={SHIP_PAINT[colour]} />
+      <path d={HOUSE} fill={IVORY} />
+      <path d={HULL} fill={SHIP_PAINT[colour]} stroke-width="1.2" />
+      <path d="M-11.5-7.5h.6m2.2 0h.6M1.5-6v4.5M12-4.5v-6m-1.5 2h3M-12-14.3h3.4M-13.2 5h24.4" />
+    </g>
+  );
+}
+
+export function ShipIcon({ colour }: { readonly colour: ShipColour }): JSX.Element {
+  return (
+    <svg class="ship-icon" viewBox="-18 -17 38 25" width="1.9em" height="1.25em" aria-hidden="true">
+      <ShipShape colour={colour} />
+    </svg>
+  );
+}
+
+/** Sized by the text around it. Its pale edge keeps it visible on any background. */
+export function CargoMark({ colour }: { readonly colour: Colour | null }): JSX.Element {
+  return (
+    <svg class="cargo-mark" viewBox="-7 -7 14 14" width="1em" height="1em" aria-hidden="true">
+      <g stroke={IVORY} stroke-width="2.2" stroke-linejoin="round" paint-order="stroke">
+        <CargoShape colour={colour} />
+      </g>
+    </svg>
+  );
+}
