@@ -1,7 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
-import { between, clamp, nearestCopy, type Point, span, toScreen, type View } from '../../../../ui/camera/view.ts';
+import {
+  between,
+  clamp,
+  nearestCopy,
+  type Point,
+  span,
+  toScreen,
+  type View,
+} from '../../../../ui/camera/view.ts';
 import { canalFeeAt, type Dot, isPort } from '../../data/board.ts';
 import { boxAround } from './boxes.ts';
 import { CARGO_PAINT } from './colours.ts';
@@ -14,7 +22,11 @@ import type { ChartArrow, ChartCourse } from './props.ts';
 function pathOf(line: readonly Point[]): string {
   const box = boxAround(line);
   let path = '';
-  for (let shift = nearestCopy(0, -box.x - box.width, WORLD.width); box.x + shift < -WORLD.x; shift += WORLD.width) {
+  for (
+    let shift = nearestCopy(0, -box.x - box.width, WORLD.width);
+    box.x + shift < -WORLD.x;
+    shift += WORLD.width
+  ) {
     path += `M${line.map(({ x, y }) => `${(x + shift).toFixed(2)} ${y.toFixed(2)}`).join('L')}`;
   }
   return path;
@@ -47,29 +59,46 @@ export function Lanes({ view, courses }: LanesProps): JSX.Element {
   const drawn = useMemo(
     () =>
       ORDER.flatMap((kind) => courses.filter((course) => course.kind === kind && course.dots.length > 1)).map(
-        ({ dots, kind }) => ({ kind, line: pathOf(lineThrough(dots)), specks: specksAt(dots.filter((dot) => !isPort(dot))) }),
+        ({ dots, kind }) => ({
+          kind,
+          line: pathOf(lineThrough(dots)),
+          specks: specksAt(dots.filter((dot) => !isPort(dot))),
+        }),
       ),
     [courses],
   );
   const pixel = 1 / view.scale;
   const dot = clamp(1.6 + view.scale * 0.75, 2.4, 9) * pixel;
   const course = clamp(2.2 + view.scale * 0.25, 2.4, 4) * pixel;
-  const dashes = { course: undefined, played: undefined, queued: `0 ${course * 1.7}`, better: `${course * 1.5} ${course * 1.8}` };
+  const dashes = {
+    course: undefined,
+    played: undefined,
+    queued: `0 ${course * 1.7}`,
+    better: `${course * 1.5} ${course * 1.8}`,
+  };
   return (
     <>
       {copiesIn(view).map((shift) => {
         const { x, y } = toScreen(view, { x: shift, y: 0 });
         return (
           <g key={shift} class="chart-lines" transform={`translate(${x} ${y}) scale(${view.scale})`}>
-            <path class="chart-lane" d={LANES_PATH} stroke-width={clamp(0.5 + view.scale * 0.1, 0.6, 1.2) * pixel} />
+            <path
+              class="chart-lane"
+              d={LANES_PATH}
+              stroke-width={clamp(0.5 + view.scale * 0.1, 0.6, 1.2) * pixel}
+            />
             <path class="chart-dot" d={DOTS_PATH} stroke-width={dot} />
             {dot > 4 * pixel && <path class="chart-dot-eye" d={DOTS_PATH} stroke-width={dot - 2.4 * pixel} />}
             {drawn.map(({ kind, line, specks }, index) => (
               <g key={index} class={`chart-${kind}`}>
-                {kind === 'course' && <path class="chart-casing" d={line} stroke-width={course + 2.5 * pixel} />}
+                {kind === 'course' && (
+                  <path class="chart-casing" d={line} stroke-width={course + 2.5 * pixel} />
+                )}
                 <path d={line} stroke-width={course} stroke-dasharray={dashes[kind]} />
                 <path d={specks} stroke-width={dot + pixel} />
-                {dot > 4 * pixel && <path class="chart-course-eye" d={specks} stroke-width={dot - 2.4 * pixel} />}
+                {dot > 4 * pixel && (
+                  <path class="chart-course-eye" d={specks} stroke-width={dot - 2.4 * pixel} />
+                )}
               </g>
             ))}
           </g>
@@ -102,9 +131,17 @@ export function Margins({ view }: { readonly view: View }): JSX.Element {
   const border = `M0 ${top.y}H${view.width}M0 ${bottom.y}H${view.width}`;
   return (
     <g>
-      <path class="chart-margin" d={`M0 ${top.y}H${view.width}v-2000H0zM0 ${bottom.y}H${view.width}v2000H0z`} />
+      <path
+        class="chart-margin"
+        d={`M0 ${top.y}H${view.width}v-2000H0zM0 ${bottom.y}H${view.width}v2000H0z`}
+      />
       <path class="chart-border" d={border} />
-      <path class="chart-border-checks" d={border} stroke-dasharray={15 * view.scale} stroke-dashoffset={-top.x} />
+      <path
+        class="chart-border-checks"
+        d={border}
+        stroke-dasharray={15 * view.scale}
+        stroke-dashoffset={-top.x}
+      />
     </g>
   );
 }
@@ -132,11 +169,22 @@ export function Arrows({ layout: { view, pixels, size }, arrows }: ArrowsProps):
         const [start, end] = [at(pixels, from), at(pixels, to)];
         const shift = nearestCopy(end.x, start.x, world) - end.x;
         const path = [...new Set([0, shift])]
-          .map((back) => arrowPath({ x: start.x - back, y: start.y }, { x: end.x + shift - back, y: end.y }, 12 * size, strong ? 7 : 4.5))
+          .map((back) =>
+            arrowPath(
+              { x: start.x - back, y: start.y },
+              { x: end.x + shift - back, y: end.y },
+              12 * size,
+              strong ? 7 : 4.5,
+            ),
+          )
           .join('');
         return (
           from !== to && (
-            <g key={index} stroke={CARGO_PAINT[colour]} class={`chart-arrow chart-${colour}${strong ? ' chart-strong' : ''}`}>
+            <g
+              key={index}
+              stroke={CARGO_PAINT[colour]}
+              class={`chart-arrow chart-${colour}${strong ? ' chart-strong' : ''}`}
+            >
               {strong && <path class="chart-casing" d={path} stroke-width="4.5" />}
               <path d={path} />
             </g>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { at } from '../../../../engine/lists.ts';
 import type { Language } from '../../../../engine/languages.ts';
+import { at } from '../../../../engine/lists.ts';
 import { clamp, type Point } from '../../../../ui/camera/view.ts';
 import { PORTS, surpriseAt } from '../../data/board.ts';
 import { inWindow } from './boxes.ts';
@@ -18,7 +18,13 @@ export function placed({ x, y }: Point, size: number): string {
 }
 
 /** The top cargo on a plaque, and the rest in a row under it. An emptied port is a plain ring. */
-function Pile({ pile, detailed }: { readonly pile: readonly ChartCargo[]; readonly detailed: boolean }): JSX.Element {
+function Pile({
+  pile,
+  detailed,
+}: {
+  readonly pile: readonly ChartCargo[];
+  readonly detailed: boolean;
+}): JSX.Element {
   const [top] = pile;
   if (!top) return <circle class="chart-emptied" r="5" />;
   const rest = pile.slice(1, 1 + MOST_SHOWN_BENEATH);
@@ -29,7 +35,14 @@ function Pile({ pile, detailed }: { readonly pile: readonly ChartCargo[]; readon
     <>
       {rest.length > 0 &&
         (detailed ? (
-          <rect class="chart-plaque" x={-row / 2} y={half - 1} width={row} height={PILE_HEIGHT + 1} rx="2.5" />
+          <rect
+            class="chart-plaque"
+            x={-row / 2}
+            y={half - 1}
+            width={row}
+            height={PILE_HEIGHT + 1}
+            rx="2.5"
+          />
         ) : (
           <rect class="chart-plaque" x={3 - half} y={3 - half} width={PLAQUE} height={PLAQUE} rx="4.5" />
         ))}
@@ -39,7 +52,10 @@ function Pile({ pile, detailed }: { readonly pile: readonly ChartCargo[]; readon
       </g>
       {detailed &&
         rest.map(({ colour }, index) => (
-          <g key={index} transform={placed({ x: (index + 0.5 - rest.length / 2) * PIP, y: half + PILE_HEIGHT / 2 }, 0.52)}>
+          <g
+            key={index}
+            transform={placed({ x: (index + 0.5 - rest.length / 2) * PIP, y: half + PILE_HEIGHT / 2 }, 0.52)}
+          >
             <CargoShape colour={colour} />
           </g>
         ))}
@@ -48,7 +64,13 @@ function Pile({ pile, detailed }: { readonly pile: readonly ChartCargo[]; readon
   );
 }
 
-export function Ports({ layout, cargo }: { readonly layout: Layout; readonly cargo: ChartProps['cargo'] }): JSX.Element {
+export function Ports({
+  layout,
+  cargo,
+}: {
+  readonly layout: Layout;
+  readonly cargo: ChartProps['cargo'];
+}): JSX.Element {
   const { view, pixels, size } = layout;
   return (
     <g>
@@ -90,7 +112,11 @@ export function Marks({ layout: { pixels, size }, marks }: MarksProps): JSX.Elem
   return (
     <g class="chart-lines">
       {marks.map(({ dot, kind, selected }, index) => (
-        <g key={index} class={`chart-mark chart-${kind}${selected ? ' chart-selected' : ''}`} transform={placed(at(pixels, dot), size)}>
+        <g
+          key={index}
+          class={`chart-mark chart-${kind}${selected ? ' chart-selected' : ''}`}
+          transform={placed(at(pixels, dot), size)}
+        >
           <path class="chart-casing" d={MARK_SHAPES[kind]} stroke-width="5" />
           <path d={MARK_SHAPES[kind]} />
         </g>
@@ -106,7 +132,11 @@ export function Tags({ layout: { pixels, size }, marks }: MarksProps): JSX.Eleme
         if (!label) return null;
         const box = tagBox(at(pixels, dot), label, size);
         return (
-          <g key={index} class={selected ? 'chart-tag chart-selected' : 'chart-tag'} transform={placed(box, 1)}>
+          <g
+            key={index}
+            class={selected ? 'chart-tag chart-selected' : 'chart-tag'}
+            transform={placed(box, 1)}
+          >
             <rect width={box.width} height={box.height} rx={box.height / 2} />
             <text x={box.width / 2} y="11.3">
               {label}
@@ -128,7 +158,11 @@ export function Names({ layout, cargo, language }: NamesProps): JSX.Element {
   return (
     <g class="chart-names">
       {layout.labels.map(({ dot, x, y, width, height }) => (
-        <text key={dot} class={cargo[dot]?.length ? '' : 'chart-quiet'} transform={placed({ x: x + width / 2, y: y + height * 0.76 }, 1)}>
+        <text
+          key={dot}
+          class={cargo[dot]?.length ? '' : 'chart-quiet'}
+          transform={placed({ x: x + width / 2, y: y + height * 0.76 }, 1)}
+        >
           {at(PORTS, dot)[language]}
         </text>
       ))}
@@ -137,7 +171,13 @@ export function Names({ layout, cargo, language }: NamesProps): JSX.Element {
 }
 
 /** Lines from names and ships that had to stand aside to the dots they belong to. */
-export function Leaders({ layout, ships }: { readonly layout: Layout; readonly ships: ChartProps['ships'] }): JSX.Element {
+export function Leaders({
+  layout,
+  ships,
+}: {
+  readonly layout: Layout;
+  readonly ships: ChartProps['ships'];
+}): JSX.Element {
   const line = (from: Point, to: Point): string => `M${from.x} ${from.y}L${to.x} ${to.y}`;
   const names = layout.labels.map(({ leader, x, y, width, height }) =>
     leader ? line(leader, { x: clamp(leader.x, x, x + width), y: clamp(leader.y, y, y + height) }) : '',

@@ -16,7 +16,12 @@ export function boxAt(centre: Point, width: number, height: number = width): Rec
 }
 
 export function grown(box: Rectangle, margin: number): Rectangle {
-  return { x: box.x - margin, y: box.y - margin, width: box.width + 2 * margin, height: box.height + 2 * margin };
+  return {
+    x: box.x - margin,
+    y: box.y - margin,
+    width: box.width + 2 * margin,
+    height: box.height + 2 * margin,
+  };
 }
 
 export function overlap(one: Rectangle, other: Rectangle): boolean {

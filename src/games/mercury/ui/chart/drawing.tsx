@@ -43,7 +43,8 @@ export function createDrawing(element: HTMLElement, paper: HTMLElement, overlay:
   function draw(frame: Frame): boolean {
     if (!shown) return false;
     const { props, look } = shown;
-    if (names?.language !== look.language) names = { language: look.language, sizes: measureNames(element, look.language) };
+    if (names?.language !== look.language)
+      names = { language: look.language, sizes: measureNames(element, look.language) };
     if (changed || still?.layout.view !== frame.view) {
       const layout = layOut(props, frame.view, names.sizes);
       still = { layout, picture: <Overlay layout={layout} props={props} language={look.language} /> };
@@ -53,7 +54,12 @@ export function createDrawing(element: HTMLElement, paper: HTMLElement, overlay:
     render(
       <svg aria-hidden="true">
         {still.picture}
-        <Ships layout={still.layout} poses={poses} flourish={flourishes > 0 ? props.flourish : null} flourishes={flourishes} />
+        <Ships
+          layout={still.layout}
+          poses={poses}
+          flourish={flourishes > 0 ? props.flourish : null}
+          flourishes={flourishes}
+        />
       </svg>,
       overlay,
     );

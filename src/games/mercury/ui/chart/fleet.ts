@@ -31,7 +31,11 @@ export function createFleet(): Fleet {
   let before: Pick<ChartProps, 'ships' | 'voyage'> | null = null;
   let glide: Glide | null = null;
 
-  function follow({ ships, voyage }: Pick<ChartProps, 'ships' | 'voyage'>, time: number, still: boolean): void {
+  function follow(
+    { ships, voyage }: Pick<ChartProps, 'ships' | 'voyage'>,
+    time: number,
+    still: boolean,
+  ): void {
     if (before && voyage !== before.voyage) {
       glide = null;
       const first = voyage?.path[0];

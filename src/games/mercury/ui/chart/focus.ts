@@ -9,12 +9,21 @@ import type { ChartProps } from './props.ts';
 export const LIMITS: Limits = { bounds: WORLD, wraps: true, largestScale: 26 };
 
 /** What the camera should frame, or null to stay. The whole world means every port and every ship. */
-export function framingOf({ focus, ships }: Pick<ChartProps, 'focus' | 'ships'>): [Rectangle, Framing] | null {
+export function framingOf({
+  focus,
+  ships,
+}: Pick<ChartProps, 'focus' | 'ships'>): [Rectangle, Framing] | null {
   if (focus === 'world') {
-    return [boxAround(gathered([...PORTS.keys(), ...ships.map((ship) => ship.at)])), { padding: { x: 16, y: 20 } }];
+    return [
+      boxAround(gathered([...PORTS.keys(), ...ships.map((ship) => ship.at)])),
+      { padding: { x: 16, y: 20 } },
+    ];
   }
   if (focus.length === 0) return null;
   const places = gathered(focus);
   // The tolerance keeps a voyage from zooming at every move.
-  return [boxAround(places), { padding: { x: 48, y: 44 }, largestScale: 8, keep: at(places, 0), tolerance: 0.7 }];
+  return [
+    boxAround(places),
+    { padding: { x: 48, y: 44 }, largestScale: 8, keep: at(places, 0), tolerance: 0.7 },
+  ];
 }

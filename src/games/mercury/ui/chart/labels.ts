@@ -41,15 +41,25 @@ function beside(request: LabelRequest, side: Point, gap: number, window: Size): 
   const tuck = side.x * side.y === 0 ? 0 : side.y * height * 0.45;
   return {
     x: clamp(along(side.x, anchor.x, marker.x, marker.width, width), EDGE, window.width - EDGE - width),
-    y: clamp(along(side.y, anchor.y, marker.y, marker.height, height) - tuck, EDGE, window.height - EDGE - height),
+    y: clamp(
+      along(side.y, anchor.y, marker.y, marker.height, height) - tuck,
+      EDGE,
+      window.height - EDGE - height,
+    ),
     width,
     height,
   };
 }
 
-function placeLabel(request: LabelRequest, taken: readonly Rectangle[], avoided: readonly Rectangle[], window: Size): Label | null {
+function placeLabel(
+  request: LabelRequest,
+  taken: readonly Rectangle[],
+  avoided: readonly Rectangle[],
+  window: Size,
+): Label | null {
   const { dot, inland, anchor } = request;
-  const merit = ({ x, y }: Point): number => (x * inland.x + y * inland.y) / Math.hypot(x, y) - Math.abs(x * y) * 0.7;
+  const merit = ({ x, y }: Point): number =>
+    (x * inland.x + y * inland.y) / Math.hypot(x, y) - Math.abs(x * y) * 0.7;
   const sides = [...SIDES].sort((one, other) => merit(other) - merit(one));
   for (const gap of request.insistent ? NEAR_OR_FAR : NEAR) {
     const free = sides

@@ -50,7 +50,11 @@ const steps = new Map<string, readonly Point[]>();
 export const LANE_LINES: readonly (readonly Point[])[] = LANES.map(({ dots }) => {
   const [from, to] = [at(dots, 0), at(dots, dots.length - 1)];
   const turns = BENDS[`${at(NAMED_DOTS, from).id} ${at(NAMED_DOTS, to).id}`] ?? [];
-  const corners = [at(places, from), ...turns.map((turn) => project(at(turn, 1), at(turn, 0))), at(places, to)];
+  const corners = [
+    at(places, from),
+    ...turns.map((turn) => project(at(turn, 1), at(turn, 0))),
+    at(places, to),
+  ];
   const line = rounded(rounded(unbroken(corners)));
   let ahead = line;
   for (let index = 1; index < dots.length; index++) {
@@ -73,9 +77,13 @@ export function lineThrough(dots: readonly Dot[]): Point[] {
 
 /** The dots' places, each on the copy of the world that puts them all closest together. */
 export function gathered(dots: readonly Dot[]): Point[] {
-  const points = dots.map((dot) => at(places, dot)).map(({ x, y }) => ({ x: nearestCopy(x, 0, WORLD.width), y }));
+  const points = dots
+    .map((dot) => at(places, dot))
+    .map(({ x, y }) => ({ x: nearestCopy(x, 0, WORLD.width), y }));
   const sorted = points.map(({ x }) => x).sort((one, other) => one - other);
-  const gaps = sorted.map((x, index) => x - (sorted[index - 1] ?? at(sorted, sorted.length - 1) - WORLD.width));
+  const gaps = sorted.map(
+    (x, index) => x - (sorted[index - 1] ?? at(sorted, sorted.length - 1) - WORLD.width),
+  );
   const west = sorted[gaps.indexOf(Math.max(...gaps))] ?? 0;
   return points.map(({ x, y }) => ({ x: x < west ? x + WORLD.width : x, y }));
 }

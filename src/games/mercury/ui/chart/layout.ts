@@ -1,5 +1,14 @@
 import { at } from '../../../../engine/lists.ts';
-import { clamp, nearestCopy, type Point, type Rectangle, type Size, span, toScreen, type View } from '../../../../ui/camera/view.ts';
+import {
+  clamp,
+  nearestCopy,
+  type Point,
+  type Rectangle,
+  type Size,
+  span,
+  toScreen,
+  type View,
+} from '../../../../ui/camera/view.ts';
 import { type Dot, isPort, NAMED_DOTS, NEIGHBOURS, PORTS, surpriseAt } from '../../data/board.ts';
 import { boxAround, boxAt, inWindow, overlap } from './boxes.ts';
 import { type Label, type LabelRequest, placeLabels } from './labels.ts';
@@ -91,7 +100,9 @@ function shipBox({ x, y }: Point, size: number): Rectangle {
 function berthShips(ships: readonly ChartShip[], pixels: readonly Point[], size: number): Point[] {
   const rank = (ship: ChartShip): number => (ship.ghost ? 2 : ship.active ? 0 : 1);
   const berths = new Map<ChartShip, Point>();
-  const taken = ships.filter((ship) => isPort(ship.at)).map((ship) => boxAt(at(pixels, ship.at), PLAQUE * size - 4));
+  const taken = ships
+    .filter((ship) => isPort(ship.at))
+    .map((ship) => boxAt(at(pixels, ship.at), PLAQUE * size - 4));
   for (const ship of [...ships].sort((one, other) => rank(one) - rank(other))) {
     const dot = at(pixels, ship.at);
     const offered = BERTHS.map(({ x, y }) => ({
@@ -155,13 +166,24 @@ export function layOut(scene: Scene, view: View, names: readonly Size[]): Layout
         ...at(names, dot),
         dot,
         anchor: at(pixels, dot),
-        marker: visited ? { ...port, y: port.y - SHIP.height * shipSize(size), height: port.height + SHIP.height * shipSize(size) } : port,
+        marker: visited
+          ? {
+              ...port,
+              y: port.y - SHIP.height * shipSize(size),
+              height: port.height + SHIP.height * shipSize(size),
+            }
+          : port,
         inland: at(INLAND, dot),
         insistent: leading.includes(dot),
       };
     });
   const seaDots = isDetailed(view) ? pixels.slice(PORTS.length).filter((pixel) => inWindow(pixel, view)) : [];
-  const labels = placeLabels(requests, markers, seaDots.map((pixel) => boxAt(pixel, 7)), view);
+  const labels = placeLabels(
+    requests,
+    markers,
+    seaDots.map((pixel) => boxAt(pixel, 7)),
+    view,
+  );
   return { view, size, pixels, berths, labels, markers };
 }
 

@@ -34,7 +34,12 @@ function copyNear(point: Point, area: Rectangle): Point {
 }
 
 /** Names of oceans and seas, each at the scales where it is legible without shouting. */
-export function paintLettering(pen: CanvasRenderingContext2D, area: Rectangle, scale: number, language: Language): void {
+export function paintLettering(
+  pen: CanvasRenderingContext2D,
+  area: Rectangle,
+  scale: number,
+  language: Language,
+): void {
   pen.globalAlpha = 0.55;
   pen.textAlign = 'center';
   for (const [longitude, latitude, height, en, ru] of WATERS) {
@@ -47,7 +52,8 @@ export function paintLettering(pen: CanvasRenderingContext2D, area: Rectangle, s
     pen.scale(1 / scale, 1 / scale);
     pen.font = `italic ${size}px Georgia, serif`;
     pen.letterSpacing = `${size / 9}px`;
-    for (const [index, line] of lines.entries()) pen.fillText(line, 0, (index + 0.8 - lines.length / 2) * size * 1.25);
+    for (const [index, line] of lines.entries())
+      pen.fillText(line, 0, (index + 0.8 - lines.length / 2) * size * 1.25);
     pen.restore();
   }
 }

@@ -7,8 +7,22 @@ import { project, WORLD } from './projection.ts';
 import { outlineWithin, readShores } from './shores.ts';
 
 const PALETTES = {
-  light: { sea: '#b5d9e2', shelf: '#c3e2e6', shallows: '#d5ecea', land: '#f3e7c9', coast: '#9c8a62', print: '#2c6c8a' },
-  dark: { sea: '#0b2233', shelf: '#0e2a3d', shallows: '#133447', land: '#2a3b43', coast: '#5b7882', print: '#7fb4cf' },
+  light: {
+    sea: '#b5d9e2',
+    shelf: '#c3e2e6',
+    shallows: '#d5ecea',
+    land: '#f3e7c9',
+    coast: '#9c8a62',
+    print: '#2c6c8a',
+  },
+  dark: {
+    sea: '#0b2233',
+    shelf: '#0e2a3d',
+    shallows: '#133447',
+    land: '#2a3b43',
+    coast: '#5b7882',
+    print: '#7fb4cf',
+  },
 } as const;
 
 /** What a piece of the paper depends on, besides its place. */

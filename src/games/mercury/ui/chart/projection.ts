@@ -7,7 +7,7 @@ export function project(longitude: number, latitude: number): Point {
   return { x: longitude, y: -Math.asinh(Math.tan(latitude * RADIANS)) / RADIANS };
 }
 
-export const WORLD: Rectangle = { x: -180, y: -172, width: 360, height: 312 };
+export const WORLD: Rectangle = { x: -180, y: -190, width: 360, height: 322 };
 
 /** The coastline is stored as whole steps, this many to a unit. */
 export const COAST_STEPS = 16;

@@ -13,7 +13,9 @@ const CARGO_SHAPES: Readonly<Record<Colour, string>> = {
 const UNKNOWN_SHAPE = 'M-4.5-2h9v4h-9z';
 
 export function CargoShape({ colour }: { readonly colour: Colour | null }): JSX.Element {
-  return <path d={colour ? CARGO_SHAPES[colour] : UNKNOWN_SHAPE} fill={colour ? CARGO_PAINT[colour] : '#76808c'} />;
+  return (
+    <path d={colour ? CARGO_SHAPES[colour] : UNKNOWN_SHAPE} fill={colour ? CARGO_PAINT[colour] : '#76808c'} />
+  );
 }
 
 const HULL = 'M-16-3h8l1 1.5h15l2-3h7.5q-2.5 7-6.5 10.5h-24q-3-3-3-9z';
