@@ -10,7 +10,7 @@ import {
   toScreen,
   type View,
 } from '../../../../ui/camera/view.ts';
-import { canalFeeAt, type Dot, isPort } from '../../data/board.ts';
+import { type Dot, isPort } from '../../data/board.ts';
 import { boxAround } from './boxes.ts';
 import { CARGO_PAINT } from './colours.ts';
 import { LANE_LINES, lineThrough, PLACES } from './lanes.ts';
@@ -40,7 +40,6 @@ function specksAt(dots: readonly Dot[]): string {
 const SEA_DOTS = [...PLACES.keys()].filter((dot) => !isPort(dot));
 const LANES_PATH = LANE_LINES.map(pathOf).join('');
 const DOTS_PATH = specksAt(SEA_DOTS);
-const CANALS = SEA_DOTS.filter(canalFeeAt);
 const ORDER: readonly ChartCourse['kind'][] = ['played', 'better', 'queued', 'course'];
 
 /** The west-to-east shifts of the copies of the world that a view shows. */
@@ -104,22 +103,6 @@ export function Lanes({ view, courses }: LanesProps): JSX.Element {
           </g>
         );
       })}
-    </>
-  );
-}
-
-/** A canal's two banks, on either side of its dot. */
-export function Canals({ layout: { pixels, size } }: { readonly layout: Layout }): JSX.Element {
-  return (
-    <>
-      {CANALS.map((dot) => (
-        <path
-          key={dot}
-          class="chart-canal"
-          transform={`translate(${at(pixels, dot).x} ${at(pixels, dot).y}) scale(${size * size})`}
-          d="M-14-9l3 3v12l-3 3M14-9l-3 3v12l3 3"
-        />
-      ))}
     </>
   );
 }

@@ -1,107 +1,45 @@
 import type { JSX } from 'preact';
-import type { Language } from '../../../../engine/languages.ts';
 import { at } from '../../../../engine/lists.ts';
 import { clamp, type Point } from '../../../../ui/camera/view.ts';
-import { PORTS, surpriseAt } from '../../data/board.ts';
+import { canalFeeAt, NAMED_DOTS, PORTS, surpriseAt } from '../../data/board.ts';
 import { inWindow } from './boxes.ts';
-import { SHIP_PAINT } from './colours.ts';
-import { isDetailed, type Layout, PILE_HEIGHT, PLAQUE, tagBox, YELLOW_DOTS } from './layout.ts';
-import type { ChartCargo, ChartMark, ChartProps } from './props.ts';
-import { CargoShape } from './symbols.tsx';
+import { PLACES } from './lanes.ts';
+import { type Layout, tagBox, YELLOW_DOTS } from './layout.ts';
+import type { ChartMark, ChartShip } from './props.ts';
+import { isDetailed, pixelOf, YELLOW_DOT } from './spacing.ts';
+import { placed } from './symbols.tsx';
 
-const MARGIN = 30;
-const MOST_SHOWN_BENEATH = 3;
-const PIP = 7;
-
-export function placed({ x, y }: Point, size: number): string {
-  return `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size.toFixed(2)})`;
-}
-
-/** The top cargo on a plaque, and the rest in a row under it. An emptied port is a plain ring. */
-function Pile({
-  pile,
-  detailed,
-}: {
-  readonly pile: readonly ChartCargo[];
-  readonly detailed: boolean;
-}): JSX.Element {
-  const [top] = pile;
-  if (!top) return <circle class="chart-emptied" r="5" />;
-  const rest = pile.slice(1, 1 + MOST_SHOWN_BENEATH);
-  const reservedBy = pile.find((cargo) => cargo.reservedBy)?.reservedBy;
-  const half = PLAQUE / 2;
-  const row = rest.length * PIP + 2;
-  return (
-    <>
-      {rest.length > 0 &&
-        (detailed ? (
-          <rect
-            class="chart-plaque"
-            x={-row / 2}
-            y={half - 1}
-            width={row}
-            height={PILE_HEIGHT + 1}
-            rx="2.5"
-          />
-        ) : (
-          <rect class="chart-plaque" x={3 - half} y={3 - half} width={PLAQUE} height={PLAQUE} rx="4.5" />
-        ))}
-      <rect class="chart-plaque" x={-half} y={-half} width={PLAQUE} height={PLAQUE} rx="4.5" />
-      <g transform="scale(1.15)">
-        <CargoShape colour={top.colour} />
-      </g>
-      {detailed &&
-        rest.map(({ colour }, index) => (
-          <g
-            key={index}
-            transform={placed({ x: (index + 0.5 - rest.length / 2) * PIP, y: half + PILE_HEIGHT / 2 }, 0.52)}
-          >
-            <CargoShape colour={colour} />
-          </g>
-        ))}
-      {reservedBy && <path class="chart-pennant" d="M-8-7v-12l10 3.5-10 3.5" fill={SHIP_PAINT[reservedBy]} />}
-    </>
-  );
-}
-
-export function Ports({
-  layout,
-  cargo,
-}: {
-  readonly layout: Layout;
-  readonly cargo: ChartProps['cargo'];
-}): JSX.Element {
-  const { view, pixels, size } = layout;
-  return (
-    <g>
-      {PORTS.filter(({ dot }) => inWindow(at(pixels, dot), view, MARGIN)).map(({ dot }) => (
-        <g key={dot} transform={placed(at(pixels, dot), size)}>
-          <Pile pile={cargo[dot] ?? []} detailed={isDetailed(view)} />
-        </g>
-      ))}
-    </g>
-  );
-}
-
-export function YellowDots({ layout: { view, pixels, size } }: { readonly layout: Layout }): JSX.Element {
-  return (
-    <g class="chart-yellow">
-      {YELLOW_DOTS.filter((dot) => inWindow(at(pixels, dot), view, MARGIN)).map((dot) => (
-        <g key={dot} transform={placed(at(pixels, dot), 1)}>
-          <circle r={isDetailed(view) ? 8.5 * size : 3} />
-          {isDetailed(view) && <text y="3.3">{surpriseAt(dot)}</text>}
-        </g>
-      ))}
-    </g>
-  );
-}
+const CANALS = [...NAMED_DOTS.keys()].filter(canalFeeAt);
 
 /** Each kind has an outline of its own, so colour is not the only signal. */
 const MARK_SHAPES: Readonly<Record<ChartMark['kind'], string>> = {
-  landing: 'M-11 0a11 11 0 1 0 22 0 11 11 0 1 0-22 0',
-  stop: 'M-14 0a14 14 0 1 0 28 0 14 14 0 1 0-28 0',
+  landing: 'M-12 0a12 12 0 1 0 24 0 12 12 0 1 0-24 0',
+  stop: 'M-13.5 0a13.5 13.5 0 1 0 27 0 13.5 13.5 0 1 0-27 0M0-14v-3M0 14v3M-14 0h-3M14 0h3',
   delivery: 'M-13-6v-7h7M6-13h7v7M13 6v7h-7M-6 13h-7v-7',
 };
+
+interface DotsProps {
+  readonly layout: Layout;
+  readonly surprises: boolean;
+}
+
+/** Canals, with a bank on either side, and the yellow dots. */
+export function SpecialDots({ layout: { view, pixels, size }, surprises }: DotsProps): JSX.Element {
+  const detailed = isDetailed(view);
+  return (
+    <g class="chart-yellow">
+      {CANALS.map((dot) => (
+        <path key={`canal ${dot}`} class="chart-canal" transform={placed(at(pixels, dot), surprises && detailed ? size : size * 0.65)} d="M-14-9l3 3v12l-3 3M14-9l-3 3v12l3 3" />
+      ))}
+      {YELLOW_DOTS.filter((dot) => surprises && inWindow(at(pixels, dot), view, YELLOW_DOT)).map((dot) => (
+        <g key={dot} transform={placed(at(pixels, dot), 1)}>
+          <circle r={detailed ? (YELLOW_DOT / 2) * size : 3} />
+          {detailed && <text y="3.3">{surpriseAt(dot)}</text>}
+        </g>
+      ))}
+    </g>
+  );
+}
 
 interface MarksProps {
   readonly layout: Layout;
@@ -112,11 +50,7 @@ export function Marks({ layout: { pixels, size }, marks }: MarksProps): JSX.Elem
   return (
     <g class="chart-lines">
       {marks.map(({ dot, kind, selected }, index) => (
-        <g
-          key={index}
-          class={`chart-mark chart-${kind}${selected ? ' chart-selected' : ''}`}
-          transform={placed(at(pixels, dot), size)}
-        >
+        <g key={index} class={`chart-mark chart-${kind}${selected ? ' chart-selected' : ''}`} transform={placed(at(pixels, dot), size)}>
           <path class="chart-casing" d={MARK_SHAPES[kind]} stroke-width="5" />
           <path d={MARK_SHAPES[kind]} />
         </g>
@@ -125,22 +59,16 @@ export function Marks({ layout: { pixels, size }, marks }: MarksProps): JSX.Elem
   );
 }
 
-export function Tags({ layout: { pixels, size }, marks }: MarksProps): JSX.Element {
+export function Tags({ layout: { view, pixels }, marks }: MarksProps): JSX.Element {
   return (
     <g>
       {marks.map(({ dot, label, selected }, index) => {
-        if (!label) return null;
-        const box = tagBox(at(pixels, dot), label, size);
+        if (!label || !inWindow(at(pixels, dot), view)) return null;
+        const box = tagBox(at(pixels, dot), label, view);
         return (
-          <g
-            key={index}
-            class={selected ? 'chart-tag chart-selected' : 'chart-tag'}
-            transform={placed(box, 1)}
-          >
+          <g key={index} class={selected ? 'chart-tag chart-selected' : 'chart-tag'} transform={placed(box, 1)}>
             <rect width={box.width} height={box.height} rx={box.height / 2} />
-            <text x={box.width / 2} y="11.3">
-              {label}
-            </text>
+            <text x={box.width / 2} y="11.3">{label}</text>
           </g>
         );
       })}
@@ -148,40 +76,26 @@ export function Tags({ layout: { pixels, size }, marks }: MarksProps): JSX.Eleme
   );
 }
 
-interface NamesProps {
+interface LeadersProps {
   readonly layout: Layout;
-  readonly cargo: ChartProps['cargo'];
-  readonly language: Language;
+  readonly ships: readonly ChartShip[];
 }
 
-export function Names({ layout, cargo, language }: NamesProps): JSX.Element {
-  return (
-    <g class="chart-names">
-      {layout.labels.map(({ dot, x, y, width, height }) => (
-        <text
-          key={dot}
-          class={cargo[dot]?.length ? '' : 'chart-quiet'}
-          transform={placed({ x: x + width / 2, y: y + height * 0.76 }, 1)}
-        >
-          {at(PORTS, dot)[language]}
-        </text>
-      ))}
-    </g>
-  );
+function line(from: Point, to: Point): string {
+  return `M${from.x.toFixed(1)} ${from.y.toFixed(1)}L${to.x.toFixed(1)} ${to.y.toFixed(1)}`;
 }
 
-/** Lines from names and ships that had to stand aside to the dots they belong to. */
-export function Leaders({
-  layout,
-  ships,
-}: {
-  readonly layout: Layout;
-  readonly ships: ChartProps['ships'];
-}): JSX.Element {
-  const line = (from: Point, to: Point): string => `M${from.x} ${from.y}L${to.x} ${to.y}`;
-  const names = layout.labels.map(({ leader, x, y, width, height }) =>
+/** Lines from the ports, names and ships that had to step aside to where they belong. */
+export function Leaders({ layout: { view, pixels, labels, berths }, ships }: LeadersProps): JSX.Element {
+  const ports = PORTS.filter(({ dot }) => inWindow(at(pixels, dot), view)).map(({ dot }) => line(pixelOf(view, at(PLACES, dot)), at(pixels, dot)));
+  const names = labels.map(({ leader, x, y, width, height }) =>
     leader ? line(leader, { x: clamp(leader.x, x, x + width), y: clamp(leader.y, y, y + height) }) : '',
   );
-  const moorings = ships.map((ship, index) => line(at(layout.pixels, ship.at), at(layout.berths, index)));
-  return <path class="chart-leader" d={[...names, ...moorings].join('')} />;
+  const moorings = ships.map((ship, index) => line(at(pixels, ship.at), at(berths, index)));
+  return (
+    <>
+      <path class="chart-lane" d={ports.join('')} />
+      <path class="chart-leader" d={[...names, ...moorings].join('')} />
+    </>
+  );
 }

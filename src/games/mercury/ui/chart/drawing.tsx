@@ -5,8 +5,10 @@ import { clamp, type Point, type Size } from '../../../../ui/camera/view.ts';
 import { PORTS } from '../../data/board.ts';
 import { createFleet } from './fleet.ts';
 import { framingOf, LIMITS } from './focus.ts';
-import { dotTapped, type Layout, layOut } from './layout.ts';
-import { Overlay, Ships } from './Overlay.tsx';
+import { type Layout, layOut } from './layout.ts';
+import { Overlay } from './Overlay.tsx';
+import { Flourish, Halos, Ships } from './Ships.tsx';
+import { dotTapped } from './taps.ts';
 import type { Printing } from './paper.ts';
 import type { ChartProps } from './props.ts';
 import { createTiles } from './tiles.ts';
@@ -53,13 +55,10 @@ export function createDrawing(element: HTMLElement, paper: HTMLElement, overlay:
     const poses = fleet.posesAt(still.layout, props.ships, frame.time);
     render(
       <svg aria-hidden="true">
-        {still.picture}
-        <Ships
-          layout={still.layout}
-          poses={poses}
-          flourish={flourishes > 0 ? props.flourish : null}
-          flourishes={flourishes}
-        />
+        <Halos poses={poses} size={still.layout.size} />
+{still.picture}
+<Ships poses={poses} size={still.layout.size} />
+{props.flourish && flourishes > 0 && <Flourish key={flourishes} layout={still.layout} flourish={props.flourish} />}
       </svg>,
       overlay,
     );
@@ -70,7 +69,7 @@ export function createDrawing(element: HTMLElement, paper: HTMLElement, overlay:
     ...LIMITS,
     draw,
     onTap(pixel: Point): void {
-      if (shown && still) shown.props.onTap?.(dotTapped(still.layout, shown.props, pixel));
+      if (shown && still) shown.props.onTap?.(dotTapped(still.layout, shown.props.marks, pixel));
     },
   });
 

@@ -2,7 +2,8 @@ import { at } from '../../../../engine/lists.ts';
 import { clamp, type Point } from '../../../../ui/camera/view.ts';
 import { type Dot, NEIGHBOURS } from '../../data/board.ts';
 import { divided, lineThrough, PLACES } from './lanes.ts';
-import { type Layout, mooring, pixelOf } from './layout.ts';
+import type { Layout } from './layout.ts';
+import { mooring, pixelOf } from './spacing.ts';
 import type { ChartProps, ChartShip, ChartVoyage } from './props.ts';
 
 export interface Pose {

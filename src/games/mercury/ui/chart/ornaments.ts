@@ -22,6 +22,8 @@ const WATERS: readonly (readonly [number, number, number, string, string])[] = [
   [87.5, 14.5, 1.4, 'Bay of\nBengal', 'Бенгальский\nзалив'],
   [133, 19, 1.5, 'Philippine\nSea', 'Филиппинское\nморе'],
   [149.5, 54.5, 1.6, 'Sea of\nOkhotsk', 'Охотское\nморе'],
+  [37, 31, 0.9, 'Suez\nCanal', 'Суэцкий\nканал'],
+  [-74, 7, 0.9, 'Panama\nCanal', 'Панамский\nканал'],
   [161, -40, 1.6, 'Tasman\nSea', 'Тасманово\nморе'],
 ];
 
@@ -33,7 +35,7 @@ function copyNear(point: Point, area: Rectangle): Point {
   return { x: nearestCopy(point.x, area.x + area.width / 2, WORLD.width), y: point.y };
 }
 
-/** Names of oceans and seas, each at the scales where it is legible without shouting. */
+/** Names of oceans, seas and canals, each at the scales where it is legible without shouting. */
 export function paintLettering(
   pen: CanvasRenderingContext2D,
   area: Rectangle,

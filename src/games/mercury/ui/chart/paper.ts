@@ -11,7 +11,7 @@ const PALETTES = {
     sea: '#b5d9e2',
     shelf: '#c3e2e6',
     shallows: '#d5ecea',
-    land: '#f3e7c9',
+    land: '#f3e7c9', ice: '#f8f8f1',
     coast: '#9c8a62',
     print: '#2c6c8a',
   },
@@ -19,7 +19,7 @@ const PALETTES = {
     sea: '#0b2233',
     shelf: '#0e2a3d',
     shallows: '#133447',
-    land: '#2a3b43',
+    land: '#2c3c41', ice: '#33454f',
     coast: '#5b7882',
     print: '#7fb4cf',
   },
@@ -63,6 +63,14 @@ function stroke(pen: CanvasRenderingContext2D, colour: string, width: number): v
   pen.stroke();
 }
 
+/** Buff, paling into ice towards the poles. */
+function landColour(pen: CanvasRenderingContext2D, area: Rectangle, { land, ice }: { land: string; ice: string }): string | CanvasGradient {
+  if (area.y > -85 && area.y + area.height < 60) return land;
+  const gradient = pen.createLinearGradient(0, -115, 0, 85);
+  for (const [share, colour] of [[0, ice], [0.15, land], [0.875, land], [1, ice]] as const) gradient.addColorStop(share, colour);
+  return gradient;
+}
+
 function paintGraticule(pen: CanvasRenderingContext2D, area: Rectangle, thickness: number): void {
   for (const y of PARALLELS) pen.fillRect(area.x, y, area.width, y === 0 ? 2 * thickness : thickness);
   for (let x = Math.floor(area.x / MERIDIAN_GAP) * MERIDIAN_GAP; x < area.x + area.width; x += MERIDIAN_GAP) {
@@ -87,7 +95,7 @@ export function paintPaper(pen: CanvasRenderingContext2D, area: Rectangle, print
   paintRoses(pen, area, pixel);
   const outlines = outlinesIn(surroundings, 1.2 * pixel);
   trace(pen, outlines);
-  pen.fillStyle = palette.land;
+  pen.fillStyle = landColour(pen, area, palette);
   pen.fill('evenodd');
   pen.lineJoin = 'bevel';
   stroke(pen, palette.coast, Math.min(0.4 + printing.scale * 0.06, 0.9) * pixel);

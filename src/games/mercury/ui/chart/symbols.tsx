@@ -1,13 +1,19 @@
 import type { JSX } from 'preact';
+import type { Point } from '../../../../ui/camera/view.ts';
 import type { Colour } from '../../data/certificates.ts';
 import type { ShipColour } from '../../rules/setup.ts';
 import { CARGO_PAINT, INK, IVORY, SHIP_PAINT } from './colours.ts';
+
+/** The SVG transform that puts a symbol on a pixel. */
+export function placed({ x, y }: Point, size: number): string {
+  return `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${size.toFixed(2)})`;
+}
 
 /** Each about ten units across, around the origin. */
 const CARGO_SHAPES: Readonly<Record<Colour, string>> = {
   black: 'M-4.2-4.2h8.4v8.4h-8.4z',
   blue: 'M0-5.8 5.6 0 0 5.8-5.6 0z',
-  green: 'M0-5.4 5.5 4.4h-11z',
+  green: 'M0-6 5.4 3.6h-10.8z',
   red: 'M-4.8 0a4.8 4.8 0 1 0 9.6 0 4.8 4.8 0 1 0-9.6 0',
 };
 const UNKNOWN_SHAPE = 'M-4.5-2h9v4h-9z';
