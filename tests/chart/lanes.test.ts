@@ -1,7 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { traceCoastline } from '../../src/build/coastline.ts';
 import bends from '../../src/games/mercury/data/bends.json';
-import { DOT_COUNT, dotNamed, isPort, LANES, NAMED_DOTS, NEIGHBOURS, PORTS } from '../../src/games/mercury/data/board.ts';
+import {
+  DOT_COUNT,
+  dotNamed,
+  isPort,
+  LANES,
+  NAMED_DOTS,
+  NEIGHBOURS,
+  PORTS,
+} from '../../src/games/mercury/data/board.ts';
 import { boxAt, overlap } from '../../src/games/mercury/ui/chart/boxes.ts';
 import { gathered, LANE_LINES, lineThrough, PLACES } from '../../src/games/mercury/ui/chart/lanes.ts';
 import { project } from '../../src/games/mercury/ui/chart/projection.ts';
@@ -23,7 +31,11 @@ function encloses(outline, { x, y }) {
   let inside = false;
   for (let index = 0, before = outline.at(-1); index < outline.length; before = outline[index++]) {
     const point = outline[index];
-    if (point.y > y !== before.y > y && x < point.x + ((before.x - point.x) * (y - point.y)) / (before.y - point.y)) inside = !inside;
+    if (
+      point.y > y !== before.y > y &&
+      x < point.x + ((before.x - point.x) * (y - point.y)) / (before.y - point.y)
+    )
+      inside = !inside;
   }
   return inside;
 }
@@ -36,9 +48,11 @@ function onLand(point) {
   return around.length % 2 === 1;
 }
 
-const inPassage = (point) => Object.values(PASSAGES).some(([lon, lat, radius]) => span(project(lon, lat), point) < radius);
+const inPassage = (point) =>
+  Object.values(PASSAGES).some(([lon, lat, radius]) => span(project(lon, lat), point) < radius);
 const nameOf = ({ dots }) => `${NAMED_DOTS[dots[0]].id} ${NAMED_DOTS[dots.at(-1)].id}`;
-const position = ({ x, y }) => `${((Math.atan(Math.sinh((-y * Math.PI) / 180)) * 180) / Math.PI).toFixed(2)}, ${x.toFixed(2)}`;
+const position = ({ x, y }) =>
+  `${((Math.atan(Math.sinh((-y * Math.PI) / 180)) * 180) / Math.PI).toFixed(2)}, ${x.toFixed(2)}`;
 
 /** Latitude and longitude of each point of a line that is on land, sampled every twentieth of a degree. */
 function aground(line, harbour?) {
@@ -48,7 +62,9 @@ function aground(line, harbour?) {
       const samples = Math.ceil(span(line[index], to) * 20);
       return Array.from({ length: samples }, (_, sample) => between(line[index], to, sample / samples));
     })
-    .filter((point) => onLand(point) && !inPassage(point) && !(harbour && span(harbour, point) < HARBOUR_APPROACH))
+    .filter(
+      (point) => onLand(point) && !inPassage(point) && !(harbour && span(harbour, point) < HARBOUR_APPROACH),
+    )
     .map(position);
 }
 
@@ -75,14 +91,21 @@ describe('the lanes as drawn', () => {
   });
 
   test('every port has a shore close by', () => {
-    const adrift = PORTS.filter(({ dot }) => !shores.some(({ points }) => points.some(({ x, y }) => span({ x: nearestCopy(x, 0, 360), y }, PLACES[dot]) < 1)));
+    const adrift = PORTS.filter(
+      ({ dot }) =>
+        !shores.some(({ points }) =>
+          points.some(({ x, y }) => span({ x: nearestCopy(x, 0, 360), y }, PLACES[dot]) < 1),
+        ),
+    );
     expect(adrift.map(({ id }) => id)).toEqual([]);
   });
 
   test('no two dots are closer than two degrees', () => {
     const name = (dot) => NAMED_DOTS[dot]?.id ?? position(PLACES[dot]);
     const crowded = PLACES.flatMap((place, dot) =>
-      PLACES.slice(0, dot).flatMap((other, earlier) => (span(place, other) < 2 ? [`${name(dot)} / ${name(earlier)}`] : [])),
+      PLACES.slice(0, dot).flatMap((other, earlier) =>
+        span(place, other) < 2 ? [`${name(dot)} / ${name(earlier)}`] : [],
+      ),
     );
     expect(crowded).toEqual([]);
   });

@@ -29,7 +29,12 @@ export function SpecialDots({ layout: { view, pixels, size }, surprises }: DotsP
   return (
     <g class="chart-yellow">
       {CANALS.map((dot) => (
-        <path key={`canal ${dot}`} class="chart-canal" transform={placed(at(pixels, dot), surprises && detailed ? size : size * 0.65)} d="M-14-9l3 3v12l-3 3M14-9l-3 3v12l3 3" />
+        <path
+          key={`canal ${dot}`}
+          class="chart-canal"
+          transform={placed(at(pixels, dot), surprises && detailed ? size : size * 0.65)}
+          d="M-14-9l3 3v12l-3 3M14-9l-3 3v12l3 3"
+        />
       ))}
       {YELLOW_DOTS.filter((dot) => surprises && inWindow(at(pixels, dot), view, YELLOW_DOT)).map((dot) => (
         <g key={dot} transform={placed(at(pixels, dot), 1)}>
@@ -50,7 +55,11 @@ export function Marks({ layout: { pixels, size }, marks }: MarksProps): JSX.Elem
   return (
     <g class="chart-lines">
       {marks.map(({ dot, kind, selected }, index) => (
-        <g key={index} class={`chart-mark chart-${kind}${selected ? ' chart-selected' : ''}`} transform={placed(at(pixels, dot), size)}>
+        <g
+          key={index}
+          class={`chart-mark chart-${kind}${selected ? ' chart-selected' : ''}`}
+          transform={placed(at(pixels, dot), size)}
+        >
           <path class="chart-casing" d={MARK_SHAPES[kind]} stroke-width="5" />
           <path d={MARK_SHAPES[kind]} />
         </g>
@@ -66,9 +75,15 @@ export function Tags({ layout: { view, pixels }, marks }: MarksProps): JSX.Eleme
         if (!label || !inWindow(at(pixels, dot), view)) return null;
         const box = tagBox(at(pixels, dot), label, view);
         return (
-          <g key={index} class={selected ? 'chart-tag chart-selected' : 'chart-tag'} transform={placed(box, 1)}>
+          <g
+            key={index}
+            class={selected ? 'chart-tag chart-selected' : 'chart-tag'}
+            transform={placed(box, 1)}
+          >
             <rect width={box.width} height={box.height} rx={box.height / 2} />
-            <text x={box.width / 2} y="11.3">{label}</text>
+            <text x={box.width / 2} y="11.3">
+              {label}
+            </text>
           </g>
         );
       })}
@@ -87,7 +102,9 @@ function line(from: Point, to: Point): string {
 
 /** Lines from the ports, names and ships that had to step aside to where they belong. */
 export function Leaders({ layout: { view, pixels, labels, berths }, ships }: LeadersProps): JSX.Element {
-  const ports = PORTS.filter(({ dot }) => inWindow(at(pixels, dot), view)).map(({ dot }) => line(pixelOf(view, at(PLACES, dot)), at(pixels, dot)));
+  const ports = PORTS.filter(({ dot }) => inWindow(at(pixels, dot), view)).map(({ dot }) =>
+    line(pixelOf(view, at(PLACES, dot)), at(pixels, dot)),
+  );
   const names = labels.map(({ leader, x, y, width, height }) =>
     leader ? line(leader, { x: clamp(leader.x, x, x + width), y: clamp(leader.y, y, y + height) }) : '',
   );

@@ -29,7 +29,10 @@ function Pile({ pile, detailed }: PileProps): JSX.Element {
     <>
       <rect class="chart-counter" x={-row / 2} y={RADIUS - 1} width={row} height={PILE_HEIGHT + 1} rx="4" />
       {rest.map(({ colour }, index) => (
-        <g key={index} transform={placed({ x: (index + 0.5 - rest.length / 2) * PIP, y: RADIUS + 3.8 }, 0.52)}>
+        <g
+          key={index}
+          transform={placed({ x: (index + 0.5 - rest.length / 2) * PIP, y: RADIUS + 3.8 }, 0.52)}
+        >
           <CargoShape colour={colour} />
         </g>
       ))}
@@ -66,11 +69,17 @@ export function Ports({ layout, cargo, language }: PortsProps): JSX.Element {
       ))}
       <g class="chart-names">
         {/* In a steady order, so that no element is moved and laid out again. */}
-        {[...labels].sort((one, other) => one.dot - other.dot).map(({ dot, x, y, width, height }) => (
-          <text key={dot} class={cargo[dot]?.length ? '' : 'chart-quiet'} transform={placed({ x: x + width / 2, y: y + height * 0.76 }, nameSize)}>
-            {at(PORTS, dot)[language]}
-          </text>
-        ))}
+        {[...labels]
+          .sort((one, other) => one.dot - other.dot)
+          .map(({ dot, x, y, width, height }) => (
+            <text
+              key={dot}
+              class={cargo[dot]?.length ? '' : 'chart-quiet'}
+              transform={placed({ x: x + width / 2, y: y + height * 0.76 }, nameSize)}
+            >
+              {at(PORTS, dot)[language]}
+            </text>
+          ))}
       </g>
     </g>
   );

@@ -16,7 +16,10 @@ interface ShipsProps {
 export function Halos({ poses, size }: ShipsProps): JSX.Element {
   return (
     <g class="chart-halo">
-      {poses.map(({ ship, pixel }) => ship.active && <circle key={ship.id} cy="-3" r="22" transform={placed(pixel, shipSize(size))} />)}
+      {poses.map(
+        ({ ship, pixel }) =>
+          ship.active && <circle key={ship.id} cy="-3" r="22" transform={placed(pixel, shipSize(size))} />,
+      )}
     </g>
   );
 }
@@ -26,14 +29,24 @@ export function Ships({ poses, size }: ShipsProps): JSX.Element {
   return (
     <g>
       {activeOnTop.map(({ ship, pixel, westward, underWay }) => (
-        <g key={ship.id} class={ship.ghost ? 'chart-ship chart-ghost' : 'chart-ship'} transform={placed(pixel, shipSize(size))}>
+        <g
+          key={ship.id}
+          class={ship.ghost ? 'chart-ship chart-ghost' : 'chart-ship'}
+          transform={placed(pixel, shipSize(size))}
+        >
           <g transform={westward ? 'scale(-1 1)' : undefined}>
             {underWay && <path class="chart-wake" d="M-18 5h-13M-20 1h-7" />}
             <ShipShape colour={ship.colour} />
           </g>
           {ship.badge && (
             <g class="chart-badge" transform={`translate(${westward ? -3 : 3} -8)`}>
-              <rect x={-3 - 3 * ship.badge.length} y="-6" width={6 + 6 * ship.badge.length} height="12" rx="3" />
+              <rect
+                x={-3 - 3 * ship.badge.length}
+                y="-6"
+                width={6 + 6 * ship.badge.length}
+                height="12"
+                rx="3"
+              />
               <text y="3.5">{ship.badge}</text>
             </g>
           )}
@@ -55,7 +68,9 @@ export function Flourish({ layout, flourish: { dot, text } }: FlourishProps): JS
   return (
     <g class="chart-flourish" transform={placed(port, 1)}>
       <circle r="30" />
-      <text x={clamp(port.x, reach, layout.view.width - reach) - port.x} y={Math.max(-40, 32 - port.y)}>{text}</text>
+      <text x={clamp(port.x, reach, layout.view.width - reach) - port.x} y={Math.max(-40, 32 - port.y)}>
+        {text}
+      </text>
     </g>
   );
 }

@@ -7,10 +7,10 @@ import { createFleet } from './fleet.ts';
 import { framingOf, LIMITS } from './focus.ts';
 import { type Layout, layOut } from './layout.ts';
 import { Overlay } from './Overlay.tsx';
-import { Flourish, Halos, Ships } from './Ships.tsx';
-import { dotTapped } from './taps.ts';
 import type { Printing } from './paper.ts';
 import type { ChartProps } from './props.ts';
+import { Flourish, Halos, Ships } from './Ships.tsx';
+import { dotTapped } from './taps.ts';
 import { createTiles } from './tiles.ts';
 
 type Look = Omit<Printing, 'scale'>;
@@ -56,9 +56,11 @@ export function createDrawing(element: HTMLElement, paper: HTMLElement, overlay:
     render(
       <svg aria-hidden="true">
         <Halos poses={poses} size={still.layout.size} />
-{still.picture}
-<Ships poses={poses} size={still.layout.size} />
-{props.flourish && flourishes > 0 && <Flourish key={flourishes} layout={still.layout} flourish={props.flourish} />}
+        {still.picture}
+        <Ships poses={poses} size={still.layout.size} />
+        {props.flourish && flourishes > 0 && (
+          <Flourish key={flourishes} layout={still.layout} flourish={props.flourish} />
+        )}
       </svg>,
       overlay,
     );

@@ -3,8 +3,8 @@ import { clamp, type Point } from '../../../../ui/camera/view.ts';
 import { type Dot, NEIGHBOURS } from '../../data/board.ts';
 import { divided, lineThrough, PLACES } from './lanes.ts';
 import type { Layout } from './layout.ts';
-import { mooring, pixelOf } from './spacing.ts';
 import type { ChartProps, ChartShip, ChartVoyage } from './props.ts';
+import { mooring, pixelOf } from './spacing.ts';
 
 export interface Pose {
   readonly ship: ChartShip;

@@ -52,7 +52,12 @@ export function tagBox(pixel: Point, label: string, view: View): Rectangle {
   const width = 8.5 + label.length * 6.5;
   const offset = 7 * symbolSize(view);
   const fits = pixel.x + offset + width <= view.width;
-  return { x: fits ? pixel.x + offset : pixel.x - offset - width, y: pixel.y - offset - 14, width, height: 15 };
+  return {
+    x: fits ? pixel.x + offset : pixel.x - offset - width,
+    y: pixel.y - offset - 14,
+    width,
+    height: 15,
+  };
 }
 
 /** A port's counter with its ring and the rest of its pile. */
@@ -76,7 +81,9 @@ export function layOut(scene: Scene, view: View, names: readonly Size[]): Layout
   const markers = [
     ...ports,
     ...berths.map((berth) => shipBox(berth, size)),
-    ...(scene.surprises ? YELLOW_DOTS : []).map((dot) => boxAt(at(pixels, dot), detailed ? YELLOW_DOT * size : 6)),
+    ...(scene.surprises ? YELLOW_DOTS : []).map((dot) =>
+      boxAt(at(pixels, dot), detailed ? YELLOW_DOT * size : 6),
+    ),
     ...scene.marks.map(({ dot }) => boxAt(at(pixels, dot), MARK * size)),
     ...scene.marks.flatMap(({ dot, label }) => (label ? [tagBox(at(pixels, dot), label, view)] : [])),
     { x: view.width - CREDIT.width, y: view.height - CREDIT.height, ...CREDIT },
@@ -96,6 +103,16 @@ export function layOut(scene: Scene, view: View, names: readonly Size[]): Layout
         insistent: leading.includes(dot),
       }),
     );
-  const seaDots = pixels.filter((pixel, dot) => detailed && !isPort(dot) && inWindow(pixel, view)).map((pixel) => boxAt(pixel, 7));
-  return { view, size, nameSize, pixels, berths, markers, labels: placeLabels(requests, markers, seaDots, view) };
+  const seaDots = pixels
+    .filter((pixel, dot) => detailed && !isPort(dot) && inWindow(pixel, view))
+    .map((pixel) => boxAt(pixel, 7));
+  return {
+    view,
+    size,
+    nameSize,
+    pixels,
+    berths,
+    markers,
+    labels: placeLabels(requests, markers, seaDots, view),
+  };
 }

@@ -11,7 +11,8 @@ const PALETTES = {
     sea: '#b5d9e2',
     shelf: '#c3e2e6',
     shallows: '#d5ecea',
-    land: '#f3e7c9', ice: '#f8f8f1',
+    land: '#f3e7c9',
+    ice: '#f8f8f1',
     coast: '#9c8a62',
     print: '#2c6c8a',
   },
@@ -19,7 +20,8 @@ const PALETTES = {
     sea: '#0b2233',
     shelf: '#0e2a3d',
     shallows: '#133447',
-    land: '#2c3c41', ice: '#33454f',
+    land: '#2c3c41',
+    ice: '#33454f',
     coast: '#5b7882',
     print: '#7fb4cf',
   },
@@ -64,10 +66,20 @@ function stroke(pen: CanvasRenderingContext2D, colour: string, width: number): v
 }
 
 /** Buff, paling into ice towards the poles. */
-function landColour(pen: CanvasRenderingContext2D, area: Rectangle, { land, ice }: { land: string; ice: string }): string | CanvasGradient {
+function landColour(
+  pen: CanvasRenderingContext2D,
+  area: Rectangle,
+  { land, ice }: { land: string; ice: string },
+): string | CanvasGradient {
   if (area.y > -85 && area.y + area.height < 60) return land;
   const gradient = pen.createLinearGradient(0, -115, 0, 85);
-  for (const [share, colour] of [[0, ice], [0.15, land], [0.875, land], [1, ice]] as const) gradient.addColorStop(share, colour);
+  for (const [share, colour] of [
+    [0, ice],
+    [0.15, land],
+    [0.875, land],
+    [1, ice],
+  ] as const)
+    gradient.addColorStop(share, colour);
   return gradient;
 }
 

@@ -1,5 +1,15 @@
 import { at } from '../../../../engine/lists.ts';
-import { between, clamp, nearestCopy, type Point, type Rectangle, type Size, span, toScreen, type View } from '../../../../ui/camera/view.ts';
+import {
+  between,
+  clamp,
+  nearestCopy,
+  type Point,
+  type Rectangle,
+  type Size,
+  span,
+  toScreen,
+  type View,
+} from '../../../../ui/camera/view.ts';
 import { type Dot, isPort, PORTS, surpriseAt } from '../../data/board.ts';
 import { boxAt, overlap } from './boxes.ts';
 import { PLACES } from './lanes.ts';
@@ -21,7 +31,9 @@ const BERTHS = [0, -1, 1, -2, 2]
 
 /** By port: the dots near enough to crowd it at some zoom. */
 const CROWDS = PORTS.map(({ dot }) =>
-  [...PLACES.keys()].filter((other) => other !== dot && span(at(PLACES, dot), at(PLACES, other)) < (isPort(other) ? 30 : 10)),
+  [...PLACES.keys()].filter(
+    (other) => other !== dot && span(at(PLACES, dot), at(PLACES, other)) < (isPort(other) ? 30 : 10),
+  ),
 );
 
 /** The share of their full size at which symbols are drawn. */
@@ -48,7 +60,9 @@ export function spaceDots(view: View, surprises: boolean): Point[] {
   const size = symbolSize(view);
   const courtesy = clamp(view.scale - 2.6, 0, 1);
   const room = (dot: Dot): number =>
-    isPort(dot) ? COUNTER + 1 : (courtesy * (COUNTER + (surprises && surpriseAt(dot) ? YELLOW_DOT : SEA_DOT) + 2)) / 2;
+    isPort(dot)
+      ? COUNTER + 1
+      : (courtesy * (COUNTER + (surprises && surpriseAt(dot) ? YELLOW_DOT : SEA_DOT) + 2)) / 2;
   for (let pass = 0; pass < 6; pass++) {
     for (const [port, crowd] of CROWDS.entries()) {
       for (const dot of crowd) {
@@ -77,7 +91,9 @@ export function shipBox({ x, y }: Point, size: number): Rectangle {
 export function berthShips(ships: readonly ChartShip[], pixels: readonly Point[], size: number): Point[] {
   const rank = (ship: ChartShip): number => (ship.ghost ? 2 : ship.active ? 0 : 1);
   const berths = new Map<ChartShip, Point>();
-  const taken = ships.filter((ship) => isPort(ship.at)).map((ship) => boxAt(at(pixels, ship.at), COUNTER * size - 6));
+  const taken = ships
+    .filter((ship) => isPort(ship.at))
+    .map((ship) => boxAt(at(pixels, ship.at), COUNTER * size - 6));
   const free = (berth: Point): boolean => !taken.some((box) => overlap(box, shipBox(berth, size)));
   for (const ship of [...ships].sort((one, other) => rank(one) - rank(other))) {
     const dot = at(pixels, ship.at);
