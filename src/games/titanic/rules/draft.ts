@@ -1,0 +1,55 @@
+import { throwDie } from '../../../engine/chance.ts';
+import type { ActionOf, ActionType } from './actions.ts';
+import type { GameEvent } from './events.ts';
+import type { Reason } from './refusals.ts';
+import type { Boat, Card, Position, Stop } from './state.ts';
+
+type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
+
+export type DraftCard = Mutable<Card>;
+
+export type DraftBoat = Mutable<Boat>;
+
+export type DraftPosition = Mutable<Omit<Position, 'cards' | 'boats' | 'stops'>> & {
+  readonly cards: readonly DraftCard[];
+  readonly boats: readonly DraftBoat[];
+  stops: Stop[];
+};
+
+/** A private copy of a position, changed in place. */
+export interface Draft {
+  readonly position: DraftPosition;
+  readonly seed: number;
+  readonly events: GameEvent[];
+  revealed: boolean;
+}
+
+/** One type of action. The legal ones are the candidates not refused, so the two cannot disagree. */
+export interface Handler<Type extends ActionType> {
+  candidates(position: Position): readonly ActionOf<Type>[];
+  refusal(position: Position, action: ActionOf<Type>): Reason | null;
+  apply(draft: Draft, action: ActionOf<Type>): void;
+}
+
+/** A look ahead throws no dice, so it needs no seed. */
+export function startDraft(position: Position, seed = 0): Draft {
+  return {
+    position: {
+      ...position,
+      cards: position.cards.map((card) => ({ ...card })),
+      boats: position.boats.map((boat) => ({ ...boat })),
+      stops: [...position.stops],
+    },
+    seed,
+    events: [],
+    revealed: false,
+  };
+}
+
+const FIRST_THROW = { boarding: 0, carpathia: 100, rescue: 200, lots: 300 } as const;
+
+/** Throws are numbered by purpose and turn, so that every run on a seed meets the same Carpathia. */
+export function throwFor(draft: Draft, purpose: keyof typeof FIRST_THROW, index: number): number {
+  draft.revealed = true;
+  return throwDie(draft.seed, FIRST_THROW[purpose] + index);
+}

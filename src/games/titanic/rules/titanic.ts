@@ -1,0 +1,51 @@
+import { type Refusal, type Rules, refuse, type Step } from '../../../engine/rules.ts';
+import { type Action, decode, encode } from './actions.ts';
+import { deal } from './deal.ts';
+import { startDraft } from './draft.ts';
+import type { GameEvent } from './events.ts';
+import { legalActions, perform, refusalOf } from './handlers.ts';
+import { type Outcome, outcomeOf, summaryOf } from './outcome.ts';
+import type { Reason } from './refusals.ts';
+import { actorOf } from './roles.ts';
+import { isSolo, readSetup, type Setup } from './setup.ts';
+import type { State } from './state.ts';
+import { advance } from './turn.ts';
+import { type View, viewOf } from './view.ts';
+
+export interface Titanic {
+  readonly setup: Setup;
+  readonly state: State;
+  readonly action: Action;
+  readonly event: GameEvent;
+  readonly view: View;
+  readonly outcome: Outcome;
+}
+
+function start(setup: Setup, seed: number): State {
+  const draft = startDraft(deal(setup, seed), seed);
+  advance(draft);
+  return { seed, position: draft.position };
+}
+
+function apply({ seed, position }: State, action: Action): Step<Titanic> | Refusal<Reason> {
+  const reason = refusalOf(position, action);
+  if (reason) return refuse(reason);
+  const draft = startDraft(position, seed);
+  perform(draft, action);
+  return { ok: true, state: { seed, position: draft.position }, events: draft.events, revealed: draft.revealed };
+}
+
+export const titanic: Rules<Titanic> = {
+  game: 'titanic',
+  edition: 1,
+  readSetup,
+  start,
+  actor: ({ position }) => (isSolo(position.setup) && !position.over ? 0 : actorOf(position)),
+  legal: ({ position }) => legalActions(position),
+  apply,
+  view: ({ position }) => viewOf(position),
+  outcome: ({ position }) => outcomeOf(position),
+  summary: ({ position }) => summaryOf(position),
+  encode,
+  decode,
+};

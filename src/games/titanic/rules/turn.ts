@@ -1,0 +1,64 @@
+import { at } from '../../../engine/lists.ts';
+import { CLASSES } from '../data/cards.ts';
+import { throwForSeat } from './boarding.ts';
+import { launchAndLower, offerLaunch } from './boats.ts';
+import { findSuccessor } from './command.ts';
+import type { Draft, Handler } from './draft.ts';
+import { checkDuty } from './duty.ts';
+import { moveEveryone } from './movement.ts';
+import { reviewOrders } from './progress.ts';
+import { cut, steamCarpathia, throwForRescue } from './sinking.ts';
+import { breakWave, flood, playSquare } from './squares.ts';
+
+type Step = (draft: Draft) => void;
+
+function endIfAllDecided({ position, events }: Draft): void {
+  position.over = position.cards.every((card) => card.fate !== null);
+  if (position.over) events.push({ type: 'over' });
+}
+
+const BEFORE_MOVEMENT: readonly Step[] = [
+  flood,
+  playSquare,
+  ...CLASSES.map((kind) => (draft: Draft) => breakWave(draft, kind)),
+  cut,
+  findSuccessor,
+  reviewOrders,
+  endIfAllDecided,
+];
+
+const AFTER_MOVEMENT: readonly Step[] = [
+  reviewOrders,
+  checkDuty,
+  throwForSeat,
+  throwForRescue,
+  offerLaunch,
+  launchAndLower,
+  steamCarpathia,
+  endIfAllDecided,
+];
+
+/** T9. Movement is the one step that waits for the players. */
+const STEPS: readonly (Step | null)[] = [...BEFORE_MOVEMENT, null, ...AFTER_MOVEMENT];
+
+/** Plays on to the next choice, the next turn's movement or the end. */
+export function advance(draft: Draft): void {
+  const { position } = draft;
+  while (!position.choice && !position.over) {
+    const step = at(STEPS, position.step);
+    if (!step) return;
+    position.step = (position.step + 1) % STEPS.length;
+    step(draft);
+  }
+}
+
+export const play: Handler<'play'> = {
+  candidates: () => [{ type: 'play' }],
+  refusal: () => null,
+  apply(draft) {
+    draft.position.stops = [];
+    if (!moveEveryone(draft)) return reviewOrders(draft);
+    draft.position.step++;
+    advance(draft);
+  },
+};
