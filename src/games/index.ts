@@ -1,7 +1,7 @@
 import type { RefusalTexts } from '../engine/languages.ts';
 import type { Rules } from '../engine/rules.ts';
 
-export const GAME_IDS = ['mercury'] as const;
+export const GAME_IDS = ['mercury', 'titanic'] as const;
 
 export type GameId = (typeof GAME_IDS)[number];
 
@@ -19,4 +19,5 @@ type Loaders<Module> = Readonly<Record<GameId, () => Promise<Module>>>;
 
 export const rulesLoaders: Loaders<RulesModule> = {
   mercury: () => import('./mercury/rules/index.ts'),
+  titanic: () => import('./titanic/rules/index.ts'),
 };

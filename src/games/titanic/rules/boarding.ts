@@ -64,7 +64,8 @@ export function takeSeat(draft: Draft, boatId: number, card: number, seat: Seat)
 /** T19. The commander does not throw for an empty station. */
 export function throwForSeat(draft: Draft): void {
   const { position } = draft;
-  if (position.commander === null || position.loading === null || isDark(position.duty, position.turn)) return;
+  if (position.commander === null || position.loading === null || isDark(position.duty, position.turn))
+    return;
   const boat = at(position.boats, position.loading);
   if (at(position.cards, position.commander).place !== stationOf(boat)) return;
   if (boarders(position, boat).length === 0) return;

@@ -80,7 +80,8 @@ export function launchAndLower(draft: Draft): void {
   for (const boat of position.boats) {
     if (boat.status === 'lowering') lower(draft, boat);
     if (boat.status !== 'open') continue;
-    if (isFilled(boat) && (boat.word === 'launch' || mustLaunch(position, boat))) leave(draft, boat, 'launched');
+    if (isFilled(boat) && (boat.word === 'launch' || mustLaunch(position, boat)))
+      leave(draft, boat, 'launched');
     else if (position.turn >= lastCall(position.duty, boat.id)) close(draft, boat);
   }
 }

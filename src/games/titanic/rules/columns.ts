@@ -80,7 +80,8 @@ function chooseStop(position: Position, party: Party, field: Field): Place {
   const ahead = advancesFrom(field, officer.place, SPEEDS[classOfOfficer(officer.id)].points).filter(
     (place) =>
       isSafe(position, place) &&
-      (hasRoom(position, place) || column.some((card) => card.place === place && canExchange(position, card))),
+      (hasRoom(position, place) ||
+        column.some((card) => card.place === place && canExchange(position, card))),
   );
   const shortest = lowest(ahead, (place) => -costFrom(field, place));
   if (shortest === undefined) return standOrFlee(position, officer);

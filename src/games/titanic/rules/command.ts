@@ -37,7 +37,8 @@ export function takeCommand(draft: Draft, officer: DraftCard): void {
   draft.events.push({ type: 'command', officer: officer.id });
   release(draft, officer);
   if (officer.order?.type === 'go' || officer.order?.type === 'wait') setOrder(officer, null);
-  if (position.loading !== null && at(BOATS, position.loading).station !== officer.place) position.loading = null;
+  if (position.loading !== null && at(BOATS, position.loading).station !== officer.place)
+    position.loading = null;
 }
 
 function hasWorkForCommander(position: Position): boolean {

@@ -27,7 +27,8 @@ function shuffledBerths(group: Group, draw: Draw): Place[] {
 function dealCards(setup: Setup, seed: number, opening: number): Card[] {
   const draw = stream(seed, 'berths');
   const berthsOf = (group: Group): Place[] => {
-    if (group.id === 'officers') return at(OPENINGS, opening).map((mark) => placeNamed(at(group.berths, mark)));
+    if (group.id === 'officers')
+      return at(OPENINGS, opening).map((mark) => placeNamed(at(group.berths, mark)));
     return setup.berths === 'shuffled' ? shuffledBerths(group, draw) : group.berths.map(placeNamed);
   };
   const berths = GROUPS.flatMap((group) => berthsOf(group).map((place) => ({ group, place })));

@@ -7,7 +7,7 @@ import type { Reason } from './refusals.ts';
 import type { Position } from './state.ts';
 import { play } from './turn.ts';
 
-const BY_TYPE: { readonly [Type in ActionType]: Handler<Type> } = {
+const HANDLERS: { readonly [Type in ActionType]: Handler<Type> } = {
   play,
   choose,
   launch,
@@ -27,7 +27,9 @@ const BY_TYPE: { readonly [Type in ActionType]: Handler<Type> } = {
   free,
 };
 
-const HANDLERS: Readonly<Record<ActionType, Handler<ActionType>>> = BY_TYPE;
+function handlerOf<Type extends ActionType>(type: Type): Handler<Type> {
+  return HANDLERS[type];
+}
 
 /** What rules out every action of a type at this point of the game. */
 function stageRefusal(position: Position, type: ActionType): Reason | null {
@@ -37,12 +39,12 @@ function stageRefusal(position: Position, type: ActionType): Reason | null {
 
 export function refusalOf(position: Position, action: Action): Reason | null {
   if (!isWellFormed(action)) return 'unknown-action';
-  return stageRefusal(position, action.type) ?? HANDLERS[action.type].refusal(position, action);
+  return stageRefusal(position, action.type) ?? handlerOf(action.type).refusal(position, action);
 }
 
 export function legalOfType(position: Position, type: ActionType): Action[] {
   if (stageRefusal(position, type)) return [];
-  const handler = HANDLERS[type];
+  const handler = handlerOf(type);
   return handler.candidates(position).filter((action) => !handler.refusal(position, action));
 }
 
@@ -52,5 +54,5 @@ export function legalActions(position: Position): Action[] {
 
 /** Carries out an action that was not refused. */
 export function perform(draft: Draft, action: Action): void {
-  HANDLERS[action.type].apply(draft, action);
+  handlerOf(action.type).apply(draft, action);
 }

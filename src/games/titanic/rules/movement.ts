@@ -67,7 +67,8 @@ function moveOthers(draft: Draft): void {
   walkNearestFirst(draft, alone);
   for (const officer of officers) musterColumn(draft, officer);
   const arrived = position.cards.filter(
-    ({ status, place }) => (status === 'alone' && GOALS.includes(place)) || (status === 'leaving-watch' && place === POOP),
+    ({ status, place }) =>
+      (status === 'alone' && GOALS.includes(place)) || (status === 'leaving-watch' && place === POOP),
   );
   setFree(draft, arrived);
 }

@@ -64,7 +64,10 @@ export const load: Handler<'load'> = {
     position.loading = boat;
     const commander = position.cards.find((card) => card.id === position.commander);
     if (!commander || commander.order?.type === 'fetch' || commander.order?.type === 'lead') return;
-    setOrder(commander, isLeading(position, commander) ? { type: 'lead', goal: at(BOATS, boat).station } : null);
+    setOrder(
+      commander,
+      isLeading(position, commander) ? { type: 'lead', goal: at(BOATS, boat).station } : null,
+    );
   },
 };
 
@@ -173,7 +176,9 @@ export const round: Handler<'round'> = {
     if (refused) return refused;
     const obstacle = obstacleOf(position, card);
     if (!obstacle) return 'not-blocked';
-    return obstacle.id !== card.avoids && costRound(position, card, obstacle) < UNREACHABLE ? null : 'no-way-round';
+    return obstacle.id !== card.avoids && costRound(position, card, obstacle) < UNREACHABLE
+      ? null
+      : 'no-way-round';
   },
   apply({ position }, action) {
     const blocked = at(position.cards, action.card);

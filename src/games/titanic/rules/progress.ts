@@ -46,7 +46,11 @@ export function reviewOrders({ position }: Draft): void {
   }
   if (position.commander === null || position.loading === null) return;
   const commander = at(position.cards, position.commander);
-  if (commander.order || costTo(position, commander, stationOf(at(position.boats, position.loading))) < UNREACHABLE) return;
+  if (
+    commander.order ||
+    costTo(position, commander, stationOf(at(position.boats, position.loading))) < UNREACHABLE
+  )
+    return;
   position.loading = null;
   position.stops.push({ reason: 'cut-off', card: commander.id });
 }

@@ -24,7 +24,8 @@ export function sharedSeat(position: Position): number {
 export function actorOf(position: Position): number | null {
   const { choice, cards } = position;
   if (position.over) return null;
-  if (choice?.type === 'loss' && choice.cause === 'trapped') return seatOf(position, at(cards, at(choice.cards, 0)));
+  if (choice?.type === 'loss' && choice.cause === 'trapped')
+    return seatOf(position, at(cards, at(choice.cards, 0)));
   const idle = choice ? undefined : cards.find((card) => isIdle(position, card));
   return idle ? seatOf(position, idle) : sharedSeat(position);
 }

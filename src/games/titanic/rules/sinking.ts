@@ -85,5 +85,7 @@ export function carpathiaChance(covered: number, from: number, by: number = SQUA
   if (needs === undefined) return 1;
   if (by - first + 1 < CARPATHIA_NEEDS.length - covered) return 0;
   const hit = (7 - needs) / 6;
-  return hit * carpathiaChance(covered + 1, first + 1, by) + (1 - hit) * carpathiaChance(covered, first + 1, by);
+  return (
+    hit * carpathiaChance(covered + 1, first + 1, by) + (1 - hit) * carpathiaChance(covered, first + 1, by)
+  );
 }

@@ -27,7 +27,8 @@ export function flood(draft: Draft): void {
     else if (card.order?.type === 'wait' && !isSafe(position, card.place)) rouse(card);
   }
   remove(draft, drowned, 'flood');
-  for (const card of position.cards) if (card.status === 'lost' && card.setsOff <= turn) card.status = 'alone';
+  for (const card of position.cards)
+    if (card.status === 'lost' && card.setsOff <= turn) card.status = 'alone';
 }
 
 /** One of these cards is taken. The players choose only between cards that differ. */

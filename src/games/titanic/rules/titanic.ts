@@ -32,7 +32,12 @@ function apply({ seed, position }: State, action: Action): Step<Titanic> | Refus
   if (reason) return refuse(reason);
   const draft = startDraft(position, seed);
   perform(draft, action);
-  return { ok: true, state: { seed, position: draft.position }, events: draft.events, revealed: draft.revealed };
+  return {
+    ok: true,
+    state: { seed, position: draft.position },
+    events: draft.events,
+    revealed: draft.revealed,
+  };
 }
 
 export const titanic: Rules<Titanic> = {

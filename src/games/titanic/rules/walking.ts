@@ -39,7 +39,8 @@ export function costTo(position: Position, card: Card, goal: Place): number {
 function aroundGroup(position: Position, group: GroupId): Compartment[] {
   const around: Compartment[] = [];
   for (const card of waitingIn(position, group)) {
-    for (const near of compartmentsNear(position.turn, card.place)) if (!around.includes(near)) around.push(near);
+    for (const near of compartmentsNear(position.turn, card.place))
+      if (!around.includes(near)) around.push(near);
   }
   return around;
 }
@@ -93,7 +94,9 @@ export function fieldOf(position: Position, card: Card): Field | null {
 export function standOrFlee(position: Position, card: Card): Place {
   if (isSafe(position, card.place)) return card.place;
   const { gait, points } = speedOf(position, card);
-  const open = withinReach(gait, position.turn, card.place, points).filter((place) => hasRoom(position, place));
+  const open = withinReach(gait, position.turn, card.place, points).filter((place) =>
+    hasRoom(position, place),
+  );
   return lowest([card.place, ...open], (place) => -floodTurn(place)) ?? card.place;
 }
 

@@ -11,7 +11,9 @@ import { isSafe } from './walking.ts';
 
 function sailorsInTime(position: Position): Card[] {
   if (position.duty !== 'open') return [];
-  return position.cards.filter((card) => card.kind === 'sailor' && isAboard(card) && dutySlack(position, card) >= 0);
+  return position.cards.filter(
+    (card) => card.kind === 'sailor' && isAboard(card) && dutySlack(position, card) >= 0,
+  );
 }
 
 /** T38: what the standing orders would lead to if this turn were played now. */
@@ -27,7 +29,9 @@ export function warningsOf(position: Position): Warning[] {
   const inTime = sailorsInTime(position);
   const missed = inTime.length > 0 && sailorsInTime(after).length === 0;
   const waveComes = isWaveTurn(turn + 1) || isWaveTurn(nextLitTurn(position));
-  const drowning = after.cards.filter((card) => isAboard(card) && card.status !== 'bridge' && !isSafe(after, card.place));
+  const drowning = after.cards.filter(
+    (card) => isAboard(card) && card.status !== 'bridge' && !isSafe(after, card.place),
+  );
   const warnings: Warning[] = [
     { reason: 'drowning', cards: idsOf(drowning) },
     { reason: 'wave', cards: waveComes ? idsOf(after.cards.filter(isExposedToWaves)) : [] },
