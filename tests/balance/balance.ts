@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { measure as mercury } from './mercury.ts';
+import { measure as titanic } from './titanic.ts';
 
 type Progress = (done: number, total: number) => void;
 
@@ -8,6 +9,7 @@ type Measure = (progress: Progress, games?: number) => Promise<{ table: string; 
 
 const GAMES: Record<string, Measure> = {
   mercury,
+  titanic,
 };
 
 const USAGE = `Usage: npm run balance -- [--only ${Object.keys(GAMES).join('|')}] [--games N] [--json]`;

@@ -32,7 +32,13 @@ function vary(plan: number[], draw: Draw): number[] {
 }
 
 /** Each seed's score, or null as soon as the games so far show that the plan will not come within `slack` of its rival. */
-function scores(plan: number[], setup: Setup, seeds: number[], rival: number[] = [], slack = 0): number[] | null {
+function scores(
+  plan: number[],
+  setup: Setup,
+  seeds: number[],
+  rival: number[] = [],
+  slack = 0,
+): number[] | null {
   const policy = goodPolicy(readPlan(plan));
   const found: number[] = [];
   for (const seed of seeds) {

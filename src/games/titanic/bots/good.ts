@@ -41,7 +41,8 @@ function isOutOfPatience(position: Position, plan: Plan, boat: number): boolean 
 
 /** Lower sits first. The boat's own class stays to substitute, and 3rd class has most room in the water. */
 function reluctance(position: Position, boat: number, fillsPlain: boolean, card: Card): number {
-  if (card.kind === 'officer') return card.id === position.commander || columnOf(position, card).length > 0 ? 30 : 20;
+  if (card.kind === 'officer')
+    return card.id === position.commander || columnOf(position, card).length > 0 ? 30 : 20;
   const present = countAtStation(position, boat, card.kind);
   const seatsAfter = emptyPlainSeats(at(position.boats, boat)) - (fillsPlain ? 1 : 0);
   const needed = card.kind === at(BOATS, boat).class && present <= seatsAfter;
@@ -53,9 +54,12 @@ function answer(position: Position, plan: Plan, choice: Choice): Advice[] {
   if (choice.type === 'loss') return choosingLoss(position, choice.cards);
   const { boat } = choice;
   if (choice.type === 'seat') {
-    return choosing(position, choice.cards, 'most-numerous', (card) => reluctance(position, boat, choice.seat === 'plain', card));
+    return choosing(position, choice.cards, 'most-numerous', (card) =>
+      reluctance(position, boat, choice.seat === 'plain', card),
+    );
   }
-  if (isOutOfPatience(position, plan, boat)) return [{ action: { type: 'launch', boat }, why: 'time-to-launch', cards: [] }];
+  if (isOutOfPatience(position, plan, boat))
+    return [{ action: { type: 'launch', boat }, why: 'time-to-launch', cards: [] }];
   return [{ action: { type: 'hold', boat }, why: 'hope-for-five', cards: [] }];
 }
 
@@ -88,13 +92,18 @@ function command({ position, plan, boats }: Situation, commander: Card): Advice[
   const officers = hasActingCommander(position) ? [] : plan.sequence.map((id) => at(position.cards, id));
   const officer = officers.find((card) => canBrief(position, commander, card));
   if (officer) return briefing(commander, officer);
-  const boat = boats.find((boat) => isFillable(position, boat, arrival(position, commander, stationOf(boat))));
+  const boat = boats.find((boat) =>
+    isFillable(position, boat, arrival(position, commander, stationOf(boat))),
+  );
   if (!boat || commander.order?.type !== 'fetch') {
     const goal = boat && commander.order?.type === 'lead' ? stationOf(boat) : null;
     const leading = goal === null ? [] : headFor(position, commander, goal, 'hurry', 'earliest-boat');
     return [...leading, ...loading(position, commander, boat)];
   }
-  return [{ action: { type: 'wait', card: commander.id }, why: 'earliest-boat', cards: [] }, { action: { type: 'load', boat: boat.id }, why: 'earliest-boat', cards: [commander.id] }];
+  return [
+    { action: { type: 'wait', card: commander.id }, why: 'earliest-boat', cards: [commander.id] },
+    { action: { type: 'load', boat: boat.id }, why: 'earliest-boat', cards: [commander.id] },
+  ];
 }
 
 /** T32 keeps a few of each kind afloat, so those nearest the poop go there in good time. */
@@ -102,12 +111,15 @@ function isBoundForPoop({ position, plan }: Situation, card: Card, free: readonl
   const { poopTurn = 0, poopCount = 0 } = plan.kinds[card.kind] ?? {};
   if (position.turn < poopTurn) return false;
   const distance = (one: Card): number => costTo(position, one, POOP) * position.cards.length + one.id;
-  return free.filter((other) => other.kind === card.kind && distance(other) < distance(card)).length < poopCount;
+  return (
+    free.filter((other) => other.kind === card.kind && distance(other) < distance(card)).length < poopCount
+  );
 }
 
 function direct(situation: Situation, card: Card, free: readonly Card[]): Advice[] {
   const { position, plan } = situation;
-  if (isBoundForPoop(situation, card, free)) return headFor(position, card, POOP, card.pace, 'place-in-water');
+  if (isBoundForPoop(situation, card, free))
+    return headFor(position, card, POOP, card.pace, 'place-in-water');
   const shifts = plan.kinds[card.kind]?.shifts ?? [];
   return toBoat(situation, card, shifts.findLastIndex((turn) => position.turn >= turn) + 1, card.pace);
 }
@@ -115,7 +127,11 @@ function direct(situation: Situation, card: Card, free: readonly Card[]): Advice
 /** Goes round only those who will not move of themselves. */
 function goingRound(position: Position, card: Card): Advice[] {
   const obstacle = card.blocked > 0 && card.order ? obstacleOf(position, card) : null;
-  if (!obstacle || !position.cards.some((other) => other.status === 'waiting' && obstacle.places.includes(other.place))) return [];
+  if (
+    !obstacle ||
+    !position.cards.some((other) => other.status === 'waiting' && obstacle.places.includes(other.place))
+  )
+    return [];
   const action = { type: 'round', card: card.id } as const;
   return refusalOf(position, action) ? [] : [{ action, why: 'go-round', cards: [card.id] }];
 }
@@ -139,7 +155,11 @@ export function goodPolicy(plan: Plan, partner = false): Policy {
     for (const card of position.cards) {
       if (card.status !== 'free' || card === sailor) continue;
       const commands = card.id === position.commander;
-      const orders = commands ? command(situation, card) : card.kind === 'officer' ? serve(situation, card) : null;
+      const orders = commands
+        ? command(situation, card)
+        : card.kind === 'officer'
+          ? serve(situation, card)
+          : null;
       if (orders) advice.push(...orders);
       else free.push(card);
     }

@@ -1,7 +1,16 @@
 import { at } from '../../../engine/lists.ts';
 import { BOATS } from '../data/boats.ts';
-import { CLASSES, GROUPS_TO_FETCH, type GroupId, KINDS, type Kind, OFFICERS, OPENINGS } from '../data/cards.ts';
-import { PACES, type Pace } from '../rules/state.ts';
+import {
+  CLASSES,
+  GROUPS_TO_FETCH,
+  type GroupId,
+  KINDS,
+  type Kind,
+  OFFICERS,
+  OPENINGS,
+} from '../data/cards.ts';
+import plans from '../data/plans.json';
+import { PACES, type Pace, type Position } from '../rules/state.ts';
 
 const SECOND_TRIPS = ['never', 'afterwards', 'together'] as const;
 
@@ -63,4 +72,9 @@ export function buildPlan(next: NextNumber): Plan {
 export function readPlan(numbers: readonly number[]): Plan {
   let index = 0;
   return buildPlan(() => at(numbers, index++));
+}
+
+/** The plan tuned for these berths and this opening. */
+export function planFor({ setup, opening }: Pick<Position, 'setup' | 'opening'>): Plan {
+  return readPlan(at(plans[setup.berths], opening));
 }

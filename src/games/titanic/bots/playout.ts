@@ -14,7 +14,12 @@ export interface Playout {
 }
 
 /** Plays a game on one draft, which is many times quicker than `apply`. The policy never sees the seed. */
-export function playOut(setup: Setup, seed: number, policy: Policy, untilTurn = Number.POSITIVE_INFINITY): Playout {
+export function playOut(
+  setup: Setup,
+  seed: number,
+  policy: Policy,
+  untilTurn = Number.POSITIVE_INFINITY,
+): Playout {
   const draft: Draft = startDraft(titanic.start(setup, seed).position, seed);
   const { position } = draft;
   const actions: Action[] = [];

@@ -43,7 +43,9 @@ export function headFor(position: Position, card: Card, goal: Place, pace: Pace,
     return same ? [] : [{ action: { type: 'lead', card: id, goal, pace }, why, cards: [id] }];
   }
   if (card.place === goal) {
-    return order && order.type !== 'wait' ? [{ action: { type: 'wait', card: id }, why: 'stay', cards: [id] }] : [];
+    return order && order.type !== 'wait'
+      ? [{ action: { type: 'wait', card: id }, why: 'stay', cards: [id] }]
+      : [];
   }
   if (order?.type === 'go' && order.goal === goal) return [];
   return [{ action: { type: 'go', card: id, goal }, why, cards: [id] }];
@@ -87,7 +89,12 @@ export function countAtStation(position: Position, boat: number, kind: Kind): nu
 }
 
 /** Answers a choice of cards with the one of lowest cost. */
-export function choosing(position: Position, ids: readonly number[], why: Why, cost: (card: Card) => number): Advice[] {
+export function choosing(
+  position: Position,
+  ids: readonly number[],
+  why: Why,
+  cost: (card: Card) => number,
+): Advice[] {
   const card = lowest(ids, (id) => cost(at(position.cards, id))) ?? at(ids, 0);
   return [{ action: { type: 'choose', card }, why, cards: [] }];
 }
@@ -96,7 +103,12 @@ export function choosing(position: Position, ids: readonly number[], why: Why, c
 export function choosingSuccessor(position: Position, ids: readonly number[]): Advice[] {
   const boat = position.boats.findLast(({ status }) => status === 'open');
   const goal = boat ? stationOf(boat) : POOP;
-  return choosing(position, ids, 'nearest-officer', (card) => arrival(position, card, goal) + (isLeading(position, card) ? 0.5 : 0));
+  return choosing(
+    position,
+    ids,
+    'nearest-officer',
+    (card) => arrival(position, card, goal) + (isLeading(position, card) ? 0.5 : 0),
+  );
 }
 
 export function choosingLoss(position: Position, ids: readonly number[]): Advice[] {

@@ -17,7 +17,10 @@ export function randomPolicy(draw: Draw): Policy {
   return (position) => {
     if (position.choice) return anyOf(legalActions(position));
     const idle = position.cards.filter(
-      (card) => card.status === 'free' && !card.order && (card.id !== position.commander || position.loading === null),
+      (card) =>
+        card.status === 'free' &&
+        !card.order &&
+        (card.id !== position.commander || position.loading === null),
     );
     const orders = idle.length > 0 ? ORDERS.flatMap((type) => legalOfType(position, type)) : [];
     return idle.flatMap((card) => anyOf(orders.filter((action) => cardOf(position, action) === card.id)));

@@ -28,28 +28,48 @@ function nearestFillable(position: Position, card: Card): Boat | undefined {
 }
 
 function answer(position: Position, choice: Choice): Advice[] {
-  if (choice.type === 'launch') return [{ action: { type: 'launch', boat: choice.boat }, why: 'time-to-launch', cards: [] }];
+  if (choice.type === 'launch')
+    return [{ action: { type: 'launch', boat: choice.boat }, why: 'time-to-launch', cards: [] }];
   if (choice.type === 'successor') return choosingSuccessor(position, choice.cards);
   if (choice.type === 'loss') return choosingLoss(position, choice.cards);
-  return choosing(position, choice.cards, 'most-numerous', (card) => -countAtStation(position, choice.boat, card.kind));
+  return choosing(
+    position,
+    choice.cards,
+    'most-numerous',
+    (card) => -countAtStation(position, choice.boat, card.kind),
+  );
 }
 
 function command(position: Position, commander: Card): Advice[] {
   const officers = OFFICERS.map((id) => at(position.cards, id));
-  const waiting = hasActingCommander(position) ? [] : officers.filter((card) => canBrief(position, commander, card));
-  const officer = lowest(waiting, ({ id }) => costOfOrder(position, commander, { type: 'brief', officer: id }));
-  return officer ? briefing(commander, officer) : loading(position, commander, nearestFillable(position, commander));
+  const waiting = hasActingCommander(position)
+    ? []
+    : officers.filter((card) => canBrief(position, commander, card));
+  const officer = lowest(waiting, ({ id }) =>
+    costOfOrder(position, commander, { type: 'brief', officer: id }),
+  );
+  return officer
+    ? briefing(commander, officer)
+    : loading(position, commander, nearestFillable(position, commander));
 }
 
 function direct(position: Position, card: Card): Advice[] {
   if (card.id === position.commander) return command(position, card);
   if (card.kind === 'officer' && !isLeading(position, card)) {
-    const groups = GROUPS_TO_FETCH[classOfOfficer(card.id)].filter((group) => canFetch(position, card, group));
+    const groups = GROUPS_TO_FETCH[classOfOfficer(card.id)].filter((group) =>
+      canFetch(position, card, group),
+    );
     const nearest = lowest(groups, (group) => costOfOrder(position, card, { type: 'fetch', group }));
     if (nearest) return fetching(card, nearest, 'hurry');
   }
   const boat = nearestFillable(position, card);
-  return headFor(position, card, boat ? stationOf(boat) : POOP, 'hurry', boat ? 'reach-boat' : 'no-boat-left');
+  return headFor(
+    position,
+    card,
+    boat ? stationOf(boat) : POOP,
+    'hurry',
+    boat ? 'reach-boat' : 'no-boat-left',
+  );
 }
 
 /** Everyone does the nearest useful thing. */
