@@ -1,5 +1,7 @@
 import type { RefusalTexts } from '../engine/languages.ts';
 import type { Rules } from '../engine/rules.ts';
+import type { CommonTasks } from '../engine/tasks.ts';
+import type { GameScreens } from '../ui/screens.ts';
 
 export const GAME_IDS = ['mercury', 'titanic'] as const;
 
@@ -21,3 +23,9 @@ export const rulesLoaders: Loaders<RulesModule> = {
   mercury: () => import('./mercury/rules/index.ts'),
   titanic: () => import('./titanic/rules/index.ts'),
 };
+
+export const botLoaders: Partial<Loaders<{ readonly tasks: CommonTasks }>> = {
+  mercury: () => import('./mercury/bots/index.ts'),
+};
+
+export const screenLoaders: Partial<Loaders<{ readonly screens: GameScreens }>> = {};

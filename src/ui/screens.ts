@@ -1,11 +1,8 @@
-import type { ComponentType } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import type { Match } from '../engine/match.ts';
 import type { GameTypes, Summary } from '../engine/rules.ts';
 import type { SaveHeader } from '../storage/save.ts';
 import type { Session } from './session/session.ts';
-
-/** A game's play screen. It shows the result too, once the match is over. */
-export type PlayScreen<G extends GameTypes = GameTypes> = ComponentType<{ session: Session<G> }>;
 
 /** What a game hands to the app. Texts are in the present language. */
 export interface GameScreens<G extends GameTypes = GameTypes> {
@@ -14,10 +11,12 @@ export interface GameScreens<G extends GameTypes = GameTypes> {
   readonly dailySetup: G['setup'];
   /** The guided first game: a practice run whose notes hold `guide: 0`. */
   readonly guided: { readonly setup: G['setup']; readonly seed: number };
-  readonly Setup: ComponentType<{ onStart(setup: G['setup']): void }>;
-  readonly Play: PlayScreen<G>;
+  /** `initial` is the last set-up chosen. */
+  Setup(props: { initial: G['setup']; onStart(setup: G['setup']): void }): ComponentChildren;
+  /** It shows the result too, once the match is over. */
+  Play(props: { session: Session<G> }): ComponentChildren;
   /** The board alone, filling its parent, for stepping through a replay. `events` led to this state. */
-  readonly Board: ComponentType<{ match: Match<G>; events: readonly G['event'][] }>;
+  Board(props: { match: Match<G>; events: readonly G['event'][] }): ComponentChildren;
   /** The rules in our own words, scrolled to `topic` if there is one. */
   readonly Rules: ComponentType<{ topic?: string }>;
   /** The rulebook's tables with the player's own ranked runs in their cells. */

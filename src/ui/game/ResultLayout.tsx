@@ -1,0 +1,90 @@
+import { useComputed } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { Bar, Button, Primary } from '../kit/Button.tsx';
+import { Title } from '../kit/Title.tsx';
+import { kitTexts } from '../kit/texts.ts';
+import { goHome, navigate } from '../routes.ts';
+import type { Session } from '../session/session.ts';
+import { startGame } from '../session/sessions.ts';
+import { createPacer } from './pacer.ts';
+import '../kit/screen.css';
+import './game.css';
+import './result.css';
+import { gameTexts } from './texts.ts';
+
+interface ResultLayoutProps {
+  readonly session: Session;
+  /** The set-up in words. */
+  readonly subtitle: string;
+  /** "161 moves" */
+  readonly title: string;
+  /** Above the title: a medal, or the board as it ended. */
+  readonly picture?: ComponentChildren;
+  readonly children: ComponentChildren;
+  /** The game's own `Button`s, each with an icon and a word or two. */
+  readonly actions?: ComponentChildren;
+  readonly night?: boolean;
+}
+
+export function ResultLayout(props: ResultLayoutProps): JSX.Element {
+  const { session } = props;
+  const texts = gameTexts.value;
+  const { id, game, summary } = session.save.value;
+  const pacer = useMemo(() => {
+    const created = createPacer();
+    created.guard();
+    return created;
+  }, []);
+  useEffect(() => pacer.dispose, []);
+  const saved = useComputed(() => String(session.saveStatus.value === 'saved'));
+  const busy = useComputed(() => String(pacer.busy.value));
+
+  function playAgain(sameDice: boolean): void {
+    // The last tap of the game may still be on its way.
+    if (pacer.busy.peek()) return;
+    const { rules, setup, seed } = session.match.peek();
+    const next = startGame(rules, sameDice ? { setup, seed, practice: true } : { setup });
+    navigate(['game', next.save.peek().id], { replace: true });
+  }
+
+  return (
+    <main
+      class="screen result"
+      data-testid="game"
+      data-saved={saved}
+      data-busy={busy}
+      data-theme={props.night ? 'dark' : undefined}
+    >
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area must be reachable by keyboard */}
+      <section class="screen-body" data-testid="result" tabIndex={0} aria-label={props.title}>
+        <header>
+          {props.picture}
+          <Title>{props.title}</Title>
+          <p class="muted" data-testid="move-count" data-value={summary.turn}>
+            {props.subtitle}
+          </p>
+        </header>
+        {props.children}
+      </section>
+      <div class="dock" data-testid="dock">
+        <div class="tiles">
+          {props.actions}
+          {summary.solo && (
+            <Button icon="die" onPress={() => playAgain(true)}>
+              {texts.sameDice}
+            </Button>
+          )}
+          <Button icon="play" onPress={() => navigate(['replay', id])}>
+            {texts.replay}
+          </Button>
+        </div>
+        <Bar>
+          <Button icon="home" label={kitTexts.value.home} onPress={goHome} />
+          <Button icon="cup" label={texts.records} onPress={() => navigate(['records', game])} />
+          <Primary onPress={() => playAgain(false)}>{texts.again}</Primary>
+        </Bar>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,71 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+
+/** Long enough for a tap already on its way to land harmlessly. */
+const GUARD_MILLISECONDS = 350;
+
+/** Paces a game that plays by itself, and tells the dock when to ignore taps. */
+export interface Pacer {
+  readonly running: ReadonlySignal<boolean>;
+  /** Running, or guarding after a stop. */
+  readonly busy: ReadonlySignal<boolean>;
+  /** Whether a tap has come since the run began. Pauses end at once from then on. */
+  readonly interrupted: () => boolean;
+  /** True once the screen has gone: a run must then return without acting. */
+  readonly disposed: () => boolean;
+  /** Plays `steps` unless a run is under way. */
+  run(steps: () => Promise<void>): void;
+  pause(milliseconds: number): Promise<void>;
+  interrupt(): void;
+  /** Call on an unexpected stop. */
+  guard(): void;
+  dispose(): void;
+}
+
+export function createPacer(): Pacer {
+  const running = signal(false);
+  const guarding = signal(false);
+  let interrupted = false;
+  let disposed = false;
+  let finishPause = (): void => {};
+  let guardTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function interrupt(): void {
+    interrupted = true;
+    finishPause();
+  }
+
+  return {
+    running,
+    busy: computed(() => running.value || guarding.value),
+    interrupted: () => interrupted,
+    disposed: () => disposed,
+    run(steps) {
+      if (running.peek() || disposed) return;
+      interrupted = false;
+      running.value = true;
+      void steps().finally(() => {
+        running.value = false;
+      });
+    },
+    pause: (milliseconds) =>
+      new Promise((resolve) => {
+        const timer = setTimeout(resolve, interrupted ? 0 : milliseconds);
+        finishPause = () => {
+          clearTimeout(timer);
+          resolve();
+        };
+      }),
+    interrupt,
+    guard() {
+      guarding.value = true;
+      clearTimeout(guardTimer);
+      guardTimer = setTimeout(() => {
+        guarding.value = false;
+      }, GUARD_MILLISECONDS);
+    },
+    dispose() {
+      disposed = true;
+      interrupt();
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import './choices.css';
+
+interface ChoicesProps {
+  readonly label: string;
+  /** The row scrolls back to its start, or to the chosen card, when this changes. */
+  readonly question?: string | number;
+  readonly children: ComponentChildren;
+}
+
+/** A row of cards that scrolls sideways. */
+export function Choices({ label, question, children }: ChoicesProps): JSX.Element {
+  const row = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    const element = row.current;
+    if (!element) return;
+    element.scrollTo(0, 0);
+    element.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [question]);
+  return (
+    <fieldset class="choices" ref={row} aria-label={label}>
+      {children}
+    </fieldset>
+  );
+}
+
+interface ChoiceProps {
+  readonly title: ComponentChildren;
+  /** Up to three short lines, each a `span`. */
+  readonly children?: ComponentChildren;
+  readonly chosen?: boolean;
+  /** Selects or commits, and never deselects. */
+  onChoose(): void;
+  /** "What is this?", asked by a long press or the context menu. */
+  onExplain?(): void;
+  /** Null for a card that leads elsewhere instead of answering the question. */
+  readonly testId?: string | null;
+}
+
+export function Choice({
+  title,
+  children,
+  chosen,
+  onChoose,
+  onExplain,
+  testId = 'choice',
+}: ChoiceProps): JSX.Element {
+  function explain(event: Event): void {
+    event.preventDefault();
+    onExplain?.();
+  }
+  return (
+    <button
+      type="button"
+      class={testId ? 'choice' : 'choice aside'}
+      data-testid={testId}
+      aria-pressed={testId ? Boolean(chosen) : undefined}
+      onClick={() => onChoose()}
+      onContextMenu={explain}
+    >
+      <b>{title}</b> {children}
+    </button>
+  );
+}

@@ -1,0 +1,12 @@
+export interface Question {
+  readonly id: number;
+  readonly game: string;
+  readonly task: string;
+  readonly input: unknown;
+}
+
+export type Answer = { readonly id: number } & (
+  | { readonly kind: 'progress'; readonly progress: number; readonly partial: unknown }
+  | { readonly kind: 'result'; readonly result: unknown }
+  | { readonly kind: 'failure' }
+);

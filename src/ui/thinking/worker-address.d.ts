@@ -1,0 +1,4 @@
+declare module 'virtual:thinking-worker' {
+  const address: string;
+  export default address;
+}
