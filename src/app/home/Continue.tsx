@@ -1,0 +1,49 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { isGameId } from '../../games/index.ts';
+import { GAME_TITLES } from '../../games/titles.ts';
+import type { SaveHeader } from '../../storage/save.ts';
+import { Primary } from '../../ui/kit/Button.tsx';
+import { useLoaded } from '../../ui/kit/loading.tsx';
+import { language } from '../../ui/language/language.ts';
+import { number } from '../../ui/language/numbers.ts';
+import { navigate } from '../../ui/routes.ts';
+import { savingSettled, unsavedSessions } from '../../ui/session/unsaved.ts';
+import { appTexts } from '../texts.ts';
+
+async function findLatest(): Promise<SaveHeader | null> {
+  // A game that storage has not taken is the latest of all, and only memory has it.
+  const unsaved = (): SaveHeader | undefined =>
+    unsavedSessions
+      .peek()
+      .map(({ session }) => session.save.peek())
+      .findLast(({ summary }) => !summary.finished);
+  if (!unsaved()) await savingSettled();
+  return unsaved() ?? (await import('../../storage/reading.ts')).latestUnfinished();
+}
+
+function describe({ game, name, summary }: SaveHeader): string {
+  const title = name || (isGameId(game) ? GAME_TITLES[game][language.value].name : game);
+  return `${title} · ${appTexts.value.move} ${summary.turn} · ${number(summary.achieved)} / ${number(summary.goal)}`;
+}
+
+/** The home screen's main button: the latest unfinished game, or else the guided ones. */
+export function Continue(): JSX.Element {
+  const attempt = useSignal(0);
+  const latest = useLoaded(findLatest, [attempt.value]);
+  const texts = appTexts.value;
+  if (latest.status === 'loading') return <div class="primary-slot waiting" />;
+  const save = latest.status === 'ready' ? latest.value : null;
+  const [title, detail, press]: [string, string, () => void] = save
+    ? [texts.continue, describe(save), () => navigate(['game', save.id])]
+    : latest.status === 'failed'
+      ? [texts.tryAgain, texts.unreadable, () => attempt.value++]
+      : [texts.learn, texts.learnDetail, () => navigate(['learn'])];
+  return (
+    <Primary testId={save ? 'continue' : null} onPress={press}>
+      <span>
+        {title} <small>{detail}</small>
+      </span>
+    </Primary>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { GAME_IDS, type GameId } from '../../games/index.ts';
+import { GAME_TITLES } from '../../games/titles.ts';
+import { Bar, Button } from '../../ui/kit/Button.tsx';
+import type { IconName } from '../../ui/kit/Icon.tsx';
+import { Title } from '../../ui/kit/Title.tsx';
+import { kitTexts } from '../../ui/kit/texts.ts';
+import { language } from '../../ui/language/language.ts';
+import { navigate } from '../../ui/routes.ts';
+import { appTexts } from '../texts.ts';
+import { Continue } from './Continue.tsx';
+import { GameCard } from './GameCard.tsx';
+import './home.css';
+import { Keel } from './Keel.tsx';
+
+const PLACES = [
+  ['games', 'list'],
+  ['records', 'cup'],
+  ['rules', 'book'],
+  ['settings', 'sliders'],
+] as const satisfies readonly (readonly [string, IconName])[];
+
+function GameRow({ game }: { game: GameId }): JSX.Element {
+  const texts = appTexts.value;
+  const { name } = GAME_TITLES[game][language.value];
+  return (
+    <div class="game-row">
+      <Button icon="plus" label={`${texts.newGame}: ${name}`} onPress={() => navigate(['new', game])}>
+        {texts.newGame}
+      </Button>
+      <Button
+        icon="calendar"
+        label={`${texts.dailyRun}: ${name}`}
+        testId={`daily-${game}`}
+        onPress={() => navigate(['today', game])}
+      >
+        {texts.daily}
+      </Button>
+      <GameCard
+        game={game}
+        detail={texts.quickStart}
+        testId={`quick-${game}`}
+        onPress={() => navigate(['quick', game])}
+      />
+    </div>
+  );
+}
+
+export function Home(): JSX.Element {
+  const texts = appTexts.value;
+  return (
+    <main class="home">
+      <div class="hero">
+        <header>
+          <Title>{kitTexts.value.appName}</Title>
+          <p>{texts.tagline}</p>
+        </header>
+        <Keel />
+        <div class="offline-slot" />
+      </div>
+      <div class="dock" data-testid="dock">
+        {GAME_IDS.map((game) => (
+          <GameRow key={game} game={game} />
+        ))}
+        <nav>
+          {PLACES.map(([place, icon]) => (
+            <Button key={place} icon={icon} onPress={() => navigate([place])}>
+              {texts[place]}
+            </Button>
+          ))}
+        </nav>
+        <Bar>
+          <Continue />
+        </Bar>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,22 @@
+import { at } from '../engine/lists.ts';
+import type { Rules } from '../engine/rules.ts';
+import { type GameId, isGameId, rulesLoaders, screenLoaders } from '../games/index.ts';
+import type { GameScreens } from '../ui/screens.ts';
+
+/** Null for a game or an edition that this build does not know. */
+export async function loadRules(game: string, edition: number): Promise<Rules | null> {
+  if (!isGameId(game)) return null;
+  return (await rulesLoaders[game]()).editions.find((rules) => rules.edition === edition) ?? null;
+}
+
+export interface LoadedGame {
+  /** The newest edition, which new games use. */
+  readonly rules: Rules;
+  readonly screens: GameScreens;
+}
+
+export async function loadGame(game: GameId): Promise<LoadedGame> {
+  const [{ editions }, module] = await Promise.all([rulesLoaders[game](), screenLoaders[game]?.()]);
+  if (!module) throw new Error(`${game} has no screens`);
+  return { rules: at(editions, editions.length - 1), screens: module.screens };
+}

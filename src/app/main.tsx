@@ -1,0 +1,14 @@
+import { render } from 'preact';
+import '../ui/kit/base.css';
+import '../ui/kit/buttons.css';
+import { keepFocus } from '../ui/kit/focus.ts';
+import '../ui/theme.ts';
+import { App } from './App.tsx';
+import './offline/install.ts';
+
+const root = document.getElementById('app') ?? document.body;
+render(<App />, root);
+keepFocus(root);
+
+// The service worker's upkeep waits for the first paint, and the app works without it.
+requestAnimationFrame(() => setTimeout(() => import('./offline/lifecycle.ts').catch(() => {})));

@@ -1,0 +1,17 @@
+import type { ComponentType } from 'preact';
+import { lazy } from '../ui/kit/loading.tsx';
+import type { Route } from '../ui/routes.ts';
+
+/** `route` is the whole route, with the screen's own name first. */
+export type RoutedScreen = ComponentType<{ route: Route }>;
+
+/** Every screen but home, by the first part of its route. Routes are released: keep them working. */
+export const SCREENS: Readonly<Record<string, RoutedScreen>> = {
+  game: lazy(async () => (await import('./play/GameScreen.tsx')).GameScreen),
+  new: lazy(async () => (await import('./play/NewGame.tsx')).NewGame),
+  quick: lazy(async () => (await import('./play/Shortcut.tsx')).Shortcut),
+  learn: lazy(async () => (await import('./play/Shortcut.tsx')).Shortcut),
+  continue: lazy(async () => (await import('./play/Shortcut.tsx')).Shortcut),
+  rules: lazy(async () => (await import('./play/RulesScreen.tsx')).RulesScreen),
+  settings: lazy(async () => (await import('./settings/SettingsScreen.tsx')).SettingsScreen),
+};

@@ -1,0 +1,17 @@
+import { defineConfig } from 'vite';
+import { pwa } from './src/build/pwa.ts';
+import { thinkingWorker } from './src/build/thinking-worker.ts';
+
+export default defineConfig({
+  // Relative addresses and hash routes let the site live under any sub-path.
+  base: './',
+  plugins: [thinkingWorker(), pwa()],
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: {
+      polyfill: false,
+      // Preloading needs a document, which the worker that imports the bots lacks.
+      resolveDependencies: (file, dependencies) => (/(^|\/)bots-/.test(file) ? [] : dependencies),
+    },
+  },
+});
