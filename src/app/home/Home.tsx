@@ -3,6 +3,7 @@ import { GAME_IDS, type GameId } from '../../games/index.ts';
 import { GAME_TITLES } from '../../games/titles.ts';
 import { Bar, Button } from '../../ui/kit/Button.tsx';
 import type { IconName } from '../../ui/kit/Icon.tsx';
+import { lazy } from '../../ui/kit/loading.tsx';
 import { Title } from '../../ui/kit/Title.tsx';
 import { kitTexts } from '../../ui/kit/texts.ts';
 import { language } from '../../ui/language/language.ts';
@@ -12,6 +13,14 @@ import { Continue } from './Continue.tsx';
 import { GameCard } from './GameCard.tsx';
 import './home.css';
 import { Keel } from './Keel.tsx';
+
+// The home screen is of use even if the network drops before this arrives.
+const OfflineStatus = lazy(() =>
+  import('../offline/OfflineStatus.tsx').then(
+    (module) => module.OfflineStatus,
+    () => () => null,
+  ),
+);
 
 const PLACES = [
   ['games', 'list'],
@@ -56,7 +65,9 @@ export function Home(): JSX.Element {
           <p>{texts.tagline}</p>
         </header>
         <Keel />
-        <div class="offline-slot" />
+        <div class="offline-slot">
+          <OfflineStatus />
+        </div>
       </div>
       <div class="dock" data-testid="dock">
         {GAME_IDS.map((game) => (

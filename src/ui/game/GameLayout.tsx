@@ -3,6 +3,7 @@ import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { Title } from '../kit/Title.tsx';
 import { kitTexts } from '../kit/texts.ts';
+import { SaveNotice } from '../session/SaveNotice.tsx';
 import type { Session } from '../session/session.ts';
 import './game.css';
 import { gameTexts } from './texts.ts';
@@ -44,6 +45,7 @@ export function GameLayout({
       <div class="status">{status}</div>
       <section class="board" aria-label={gameTexts.value.board}>
         {board}
+        <SaveNotice session={session} />
       </section>
       <section class="dock" data-testid="dock" aria-label={kitTexts.value.controls}>
         {children}

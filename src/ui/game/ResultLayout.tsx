@@ -5,6 +5,7 @@ import { Bar, Button, Primary } from '../kit/Button.tsx';
 import { Title } from '../kit/Title.tsx';
 import { kitTexts } from '../kit/texts.ts';
 import { goHome, navigate } from '../routes.ts';
+import { SaveNotice } from '../session/SaveNotice.tsx';
 import type { Session } from '../session/session.ts';
 import { startGame } from '../session/sessions.ts';
 import { createPacer } from './pacer.ts';
@@ -67,6 +68,7 @@ export function ResultLayout(props: ResultLayoutProps): JSX.Element {
         </header>
         {props.children}
       </section>
+      <SaveNotice session={session} />
       <div class="dock" data-testid="dock">
         <div class="tiles">
           {props.actions}

@@ -1,0 +1,55 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Save } from '../../storage/save.ts';
+import { Button } from '../kit/Button.tsx';
+import { lazy } from '../kit/loading.tsx';
+import { toast } from '../kit/messages.tsx';
+import './save-notice.css';
+import type { Session } from './session.ts';
+import { sessionTexts } from './texts.ts';
+import { anySaveFailed, unsavedSessions } from './unsaved.ts';
+
+const ExportSheet = lazy(async () => (await import('../sharing/export-sheet.tsx')).ExportSheet);
+
+/** Screens start afresh with each generation, so what has been told is kept outside them. */
+const toldGenerations = new WeakMap<Session, number>();
+
+function useAnotherTabMessage(session: Session | undefined): void {
+  const generation = session?.generation.value ?? 0;
+  useEffect(() => {
+    if (!session || generation === (toldGenerations.get(session) ?? 0)) return;
+    toldGenerations.set(session, generation);
+    toast(sessionTexts.value.anotherTab);
+  }, [session, generation]);
+}
+
+function tellIfSaved(): void {
+  if (!anySaveFailed.peek()) toast(sessionTexts.value.savedAgain);
+}
+
+/** Shows while any game cannot be saved, and tells when another tab has taken `session` further. */
+export function SaveNotice({ session }: { session?: Session }): JSX.Element {
+  const cause = useComputed(() => unsavedSessions.value.find((unsaved) => unsaved.cause)?.cause).value;
+  const [exported, setExported] = useState<readonly Save[] | null>(null);
+  const texts = sessionTexts.value;
+  useAnotherTabMessage(session);
+  useEffect(() => (cause ? tellIfSaved : undefined), [cause]);
+  const exportAll = (): void => setExported(unsavedSessions.peek().map((each) => each.session.save.peek()));
+  return (
+    <>
+      {cause && (
+        <div class="save-notice">
+          <p role="alert">
+            <b>
+              {texts.notSaved} {texts.causes[cause]}
+            </b>{' '}
+            {texts.advice}
+          </p>
+          <Button onPress={exportAll}>{texts.export}</Button>
+        </div>
+      )}
+      {exported && <ExportSheet saves={exported} onClose={() => setExported(null)} />}
+    </>
+  );
+}
