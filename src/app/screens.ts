@@ -13,5 +13,9 @@ export const SCREENS: Readonly<Record<string, RoutedScreen>> = {
   learn: lazy(async () => (await import('./play/Shortcut.tsx')).Shortcut),
   continue: lazy(async () => (await import('./play/Shortcut.tsx')).Shortcut),
   rules: lazy(async () => (await import('./play/RulesScreen.tsx')).RulesScreen),
+  records: lazy(async () => (await import('./records/RecordsScreen.tsx')).RecordsScreen),
+  daily: lazy(async () => (await import('./daily/DailyScreen.tsx')).DailyScreen),
+  today: lazy(async () => (await import('./daily/Today.tsx')).Today),
+  c: lazy(async () => (await import('./challenge/ChallengeScreen.tsx')).ChallengeScreen),
   settings: lazy(async () => (await import('./settings/SettingsScreen.tsx')).SettingsScreen),
 };

@@ -25,6 +25,10 @@ export interface GameScreens<G extends GameTypes = GameTypes> {
   describeSetup(setup: G['setup']): string;
   /** "161 moves", "28 of 30 in 161 moves", "19 saved", or the progress of an unfinished game. */
   describeResult(setup: G['setup'], summary: Summary): string;
+  /** The deal is made from the seed, so that runs rank against par. */
+  isFresh?(setup: G['setup']): boolean;
+  /** "Sail this tour again": the records then offer a new game whose notes hold `tourOf: <save id>`. */
+  reuseLabel?(): string;
   rankName(rank: string): string;
   /** One sentence for a replay's caption or a screen reader, or null if the event needs none. */
   describeEvent(event: G['event'], match: Match<G>): string | null;

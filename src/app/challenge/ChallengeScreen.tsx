@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import { type GameId, isGameId, rulesLoaders } from '../../games/index.ts';
+import { GAME_TITLES } from '../../games/titles.ts';
+import { type Challenge, readChallenge } from '../../storage/files/challenge.ts';
+import { describeProblem, problem, type Read } from '../../storage/files/problems.ts';
+import { Button, Primary } from '../../ui/kit/Button.tsx';
+import { Row, Rows } from '../../ui/kit/fields.tsx';
+import { Icon } from '../../ui/kit/Icon.tsx';
+import { useNeeded } from '../../ui/kit/loading.tsx';
+import { toast } from '../../ui/kit/messages.tsx';
+import { Screen } from '../../ui/kit/Screen.tsx';
+import { language } from '../../ui/language/language.ts';
+import { dayName } from '../../ui/results/days.ts';
+import { knownHistory } from '../../ui/results/history.ts';
+import { Margin } from '../../ui/results/Margin.tsx';
+import { margin } from '../../ui/results/ranking.ts';
+import { resultTexts } from '../../ui/results/texts.ts';
+import { navigate, type Route } from '../../ui/routes.ts';
+import { startGame } from '../../ui/session/sessions.ts';
+import { copyText } from '../../ui/sharing/deliver.ts';
+import { type LoadedGame, loadGame, loadRules } from '../load-game.ts';
+import '../records/records.css';
+import { addRival, type Offer, offerFor } from './offer.ts';
+import { challengeTexts } from './texts.ts';
+
+/** `rules` are of the sender's edition. */
+interface Checked extends LoadedGame {
+  readonly game: GameId;
+  readonly challenge: Challenge;
+  readonly offer: Offer;
+}
+
+async function check(code: string): Promise<Read<Checked>> {
+  const read = await readChallenge(code, rulesLoaders);
+  if (!read.ok) return read;
+  const challenge = read.value;
+  const { game, edition } = challenge;
+  const rules = await loadRules(game, edition);
+  if (!rules || !isGameId(game)) return problem('unknown-game');
+  const [{ screens }, history] = await Promise.all([loadGame(game), knownHistory(game)]);
+  const offer = offerFor(challenge, history, screens.dailySetup);
+  return { ok: true, value: { game, rules, screens, challenge, offer } };
+}
+
+async function accept({ rules, challenge: { setup, seed, actions }, offer }: Checked): Promise<void> {
+  const { resume, played, day } = offer;
+  if (resume && !(await addRival(resume.id, actions))) toast(challengeTexts.value.noRival);
+  const race = { setup, seed, day, practice: played, rival: { actions } };
+  const save = resume ?? startGame(rules, { ...race, origin: day ? 'daily' : 'own' }).save.peek();
+  navigate(['game', save.id], { replace: true });
+}
+
+/** On iOS a link opens the browser's tab, whose games are not the installed app's. */
+function CopyForApp(): JSX.Element | null {
+  const texts = challengeTexts.value;
+  if (!('standalone' in navigator) || navigator.standalone) return null;
+  async function copy(): Promise<void> {
+    if ((await copyText(location.href)) === 'copied') toast(texts.copied);
+    else prompt(resultTexts.value.copyByHand, location.href);
+  }
+  return <Button onPress={copy}>{texts.copyForApp}</Button>;
+}
+
+function Invitation(checked: Checked): JSX.Element {
+  const texts = challengeTexts.value;
+  const { game, screens, challenge } = checked;
+  const { setup, summary } = challenge;
+  const { resume, played, day, own } = checked.offer;
+  const [terms, action] = resume
+    ? [texts.begun, texts.resume]
+    : played
+      ? [texts.practice, texts.practise]
+      : [day ? texts.countsForDay : texts.counts, texts.race];
+  const deal = day ? resultTexts.value.daily(dayName(day)) : screens.describeSetup(setup);
+  return (
+    <Screen
+      title={texts.title}
+      subtitle={`${GAME_TITLES[game][language.value].name} · ${deal}`}
+      dock={<CopyForApp />}
+      bar={<Primary onPress={() => accept(checked)}>{action}</Primary>}
+    >
+      <p class="plaque">
+        <Icon name="flag" />
+        <b>{texts.toBeat}</b> <strong>{screens.describeResult(setup, summary)}</strong>{' '}
+        <small>
+          {summary.rank && screens.rankName(summary.rank)} {!summary.score && texts.noResult}
+        </small>{' '}
+        {challenge.practice && <small>{texts.theirPractice}</small>}
+      </p>
+      <Rows>
+        {own && (
+          <Row
+            icon="cup"
+            title={`${texts.yours}: ${screens.describeResult(setup, own.summary)}`}
+            value={<Margin of={margin(own.summary, summary)} />}
+          />
+        )}
+        <Row icon="check" title={texts.checked} />
+        <Row icon="die" title={texts.sameDice} detail={terms} />
+      </Rows>
+    </Screen>
+  );
+}
+
+/** `c/<code>`. A messenger may have put slashes into the code. */
+export function ChallengeScreen({ route }: { route: Route }): JSX.Element {
+  const texts = challengeTexts.value;
+  const read = useNeeded(() => check(route.slice(1).join('')), []);
+  if (!read) return <Screen title={texts.title} subtitle={texts.checking} />;
+  if (read.ok && read.value.challenge.summary.solo) return <Invitation {...read.value} />;
+  if (read.ok) return <Screen reach title={texts.title} subtitle={texts.notSolo} />;
+  const paste = <Primary onPress={() => navigate(['import'], { replace: true })}>{texts.paste}</Primary>;
+  return (
+    <Screen reach title={texts.title} bar={paste}>
+      <p role="alert">{describeProblem(read, language.value)}</p>
+    </Screen>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { type GameId, isGameId } from '../../games/index.ts';
+import { isDay } from '../../storage/files/check-run.ts';
+import { Primary } from '../../ui/kit/Button.tsx';
+import { useNeeded } from '../../ui/kit/loading.tsx';
+import { toast } from '../../ui/kit/messages.tsx';
+import { Screen } from '../../ui/kit/Screen.tsx';
+import { type Day, dailySeed, localDay } from '../../ui/results/days.ts';
+import { knownHistory } from '../../ui/results/history.ts';
+import { navigate, type Route, route } from '../../ui/routes.ts';
+import { startGame } from '../../ui/session/sessions.ts';
+import { loadGame } from '../load-game.ts';
+import { GameChooser } from '../play/GameChooser.tsx';
+import { nextAttempt } from './attempts.ts';
+import { dailyTexts } from './texts.ts';
+
+/** Opens the day's run, or names why not. */
+async function open(from: Route, game: GameId, day: Day): Promise<'badDay' | 'notYet' | null> {
+  if (!isDay(day)) return 'badDay';
+  const [{ rules, screens }, history] = await Promise.all([loadGame(game), knownHistory(game)]);
+  if (route.peek() !== from) return null;
+  const [setup, seed] = [screens.dailySetup, dailySeed(game, day)];
+  const { resume, played } = nextAttempt(history, seed, setup);
+  if (day > localDay() && !played) return 'notYet';
+  const save =
+    resume ?? startGame(rules, { setup, seed, origin: 'daily', day, practice: played }).save.peek();
+  navigate(['game', save.id], { replace: true });
+  if (played && !resume) toast(dailyTexts.value.nowPractice);
+  return null;
+}
+
+/** `today/<game>[/<day>]` leads straight into a daily run. */
+export function Today({ route: from }: { route: Route }): JSX.Element | null {
+  const [, game = '', day = localDay()] = from;
+  const texts = dailyTexts.value;
+  const refusal = useNeeded(async () => (isGameId(game) ? open(from, game, day) : null), []);
+  if (!isGameId(game)) return <GameChooser title={texts.title} screen="today" />;
+  if (!refusal) return null;
+  const calendar = (
+    <Primary onPress={() => navigate(['daily', game], { replace: true })}>{texts.calendar}</Primary>
+  );
+  return <Screen reach title={texts.title} subtitle={texts[refusal]} bar={calendar} />;
+}

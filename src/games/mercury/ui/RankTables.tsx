@@ -1,0 +1,125 @@
+import type { JSX } from 'preact';
+import { at, lowest } from '../../../engine/lists.ts';
+import type { SaveHeader } from '../../../storage/save.ts';
+import { translated } from '../../../ui/language/language.ts';
+import { countEn, countRu, number } from '../../../ui/language/numbers.ts';
+import '../../../ui/results/rank-table.css';
+import { BONUS_TABLE, type Rank, type RankColumn, type RankTable, RECORD_TABLE } from '../data/ranks.ts';
+import { rankColumn } from '../rules/outcome.ts';
+import { readSetup } from '../rules/setup.ts';
+
+const tableTexts = translated(
+  {
+    records: 'Table of records, in moves',
+    bonuses: 'Table of bonuses, in moves',
+    certificates: 'Cargoes',
+    target: 'Target',
+    yourBest: 'Your best:',
+    runs: (count: number) => countEn(count, 'run'),
+    ranks: {
+      'grand-schemer': 'Grand Schemer',
+      'smart-fellow': 'Smart Fellow',
+      greenhorn: 'Greenhorn',
+      'three-salaries': '3 salaries',
+      'two-salaries': '2 salaries',
+      'no-bonus': 'No bonus',
+    },
+  },
+  {
+    records: 'Таблица рекордов, в ходах',
+    bonuses: 'Таблица премий, в ходах',
+    certificates: 'Грузов',
+    target: 'Цель',
+    yourBest: 'Ваш лучший результат:',
+    runs: (count) => countRu(count, 'партия', 'партии', 'партий'),
+    ranks: {
+      'grand-schemer': 'Великий комбинатор',
+      'smart-fellow': 'Шустрый малый',
+      greenhorn: 'Салага',
+      'three-salaries': '3 оклада',
+      'two-salaries': '2 оклада',
+      'no-bonus': 'Без премии',
+    },
+  },
+);
+
+interface Runs {
+  readonly runs: readonly SaveHeader[];
+}
+
+function bounds({ under, upTo }: RankColumn): string[] {
+  return [`< ${under}`, `${under}–${upTo}`, `> ${upTo}`];
+}
+
+function judgedBy(column: RankColumn, run: SaveHeader): boolean {
+  const setup = readSetup(run.setup);
+  return setup.ok && rankColumn(setup.value)?.heading === column.heading;
+}
+
+function Cell({ runs, range }: Runs & { range: string }): JSX.Element {
+  const texts = tableTexts.value;
+  const best = lowest(runs, ({ summary }) => summary.turn);
+  return (
+    <td class={best && 'earned'}>
+      <small>{range}</small>{' '}
+      {best && (
+        <>
+          <span class="unseen">{texts.yourBest}</span> <b>{number(best.summary.turn)}</b>{' '}
+          <small>{texts.runs(runs.length)}</small>
+        </>
+      )}
+    </td>
+  );
+}
+
+interface TableProps extends Runs {
+  readonly table: RankTable<Rank>;
+  readonly title: string;
+  readonly corner: string;
+}
+
+/** Turned on its side, since a phone has room for three ranks across but not for four sums. */
+function Table({ table, title, corner, runs }: TableProps): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: at large text sizes it scrolls, also by keyboard
+    <section class="rank-table" tabIndex={0} aria-label={title}>
+      <h2>{title}</h2>
+      <table>
+        <thead>
+          <tr>
+            {[corner, ...table.ranks.map((rank) => tableTexts.value.ranks[rank])].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {table.columns.map((column) => (
+            <tr key={column.heading}>
+              <th scope="row">{number(column.heading)}</th>
+              {table.ranks.map((rank, index) => (
+                <Cell
+                  key={rank}
+                  range={at(bounds(column), index)}
+                  runs={runs.filter((run) => run.summary.rank === rank && judgedBy(column, run))}
+                />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+/** M9 and M11, with the player's best run in each cell that they have reached. */
+export function RankTables({ runs }: Runs): JSX.Element {
+  const texts = tableTexts.value;
+  return (
+    <>
+      <Table table={RECORD_TABLE} title={texts.records} corner={texts.certificates} runs={runs} />
+      <Table table={BONUS_TABLE} title={texts.bonuses} corner={texts.target} runs={runs} />
+    </>
+  );
+}

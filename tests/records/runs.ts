@@ -1,0 +1,35 @@
+import { dailySeed } from '../../src/ui/results/days.ts';
+
+let made = 0;
+
+/** The header of a finished solo run. Each is younger than the last, and on dice of its own. */
+export function run(moves, { category = 'plain', short = 0, summary, ...changes } = {}) {
+  made++;
+  return {
+    id: `run-${made}`,
+    game: 'mercury',
+    setup: {},
+    seed: made,
+    origin: 'own',
+    day: null,
+    practice: false,
+    createdAt: made,
+    par: null,
+    summary: { finished: true, solo: true, category, turn: moves, score: [short, moves], ...summary },
+    ...changes,
+  };
+}
+
+export const UNFINISHED = { summary: { finished: false, score: null } };
+
+export function daily(day, changes = {}) {
+  const createdAt = Date.parse(`${day}T12:00Z`);
+  return run(150, { origin: 'daily', day, seed: dailySeed('mercury', day), createdAt, ...changes });
+}
+
+export function stubOf({ id, game, day, createdAt, practice, summary }) {
+  return { id, game, day, createdAt, practice, summary };
+}
+
+export const historyOf = (headers, stubs = []) => ({ headers, stubs });
+export const moves = (runs) => runs.map(({ summary }) => summary.turn);
