@@ -1,6 +1,6 @@
 import { clamp, type Point, type Rectangle, type Size } from '../../../../ui/camera/view.ts';
 import type { Dot } from '../../data/board.ts';
-import { overlap } from './boxes.ts';
+import { grown, overlap } from './boxes.ts';
 
 export interface LabelRequest extends Size {
   readonly dot: Dot;
@@ -9,7 +9,7 @@ export interface LabelRequest extends Size {
   readonly marker: Rectangle;
   /** The way from the port's lane to the land, as a unit vector: names belong ashore. */
   readonly inland: Point;
-  /** May stand farther off, on a leader line, rather than be left out. */
+  /** May stand far off, on a leader line, rather than be left out. */
   readonly insistent: boolean;
 }
 
@@ -29,8 +29,10 @@ const SIDES: readonly Point[] = [
   { x: 1, y: 1 },
   { x: -1, y: 1 },
 ];
-const NEAR = [2];
-const NEAR_OR_FAR = [2, 12, 24, 38, 54, 72];
+const GAP = 1;
+const GAPS = [GAP, 9];
+const FAR_GAPS = [...GAPS, 17, 26, 38, 54, 72];
+const PRECINCT = 4;
 const EDGE = 3;
 
 function beside(request: LabelRequest, side: Point, gap: number, window: Size): Rectangle {
@@ -38,7 +40,7 @@ function beside(request: LabelRequest, side: Point, gap: number, window: Size): 
   const along = (way: number, middle: number, start: number, length: number, own: number): number =>
     way === 0 ? middle - own / 2 : way > 0 ? start + length + gap : start - gap - own;
   // At a corner the name is tucked in, or it would seem to belong to nothing.
-  const tuck = side.x * side.y === 0 ? 0 : side.y * height * 0.45;
+  const tuck = side.x * side.y === 0 ? 0 : side.y * height * 0.6;
   return {
     x: clamp(along(side.x, anchor.x, marker.x, marker.width, width), EDGE, window.width - EDGE - width),
     y: clamp(
@@ -51,24 +53,15 @@ function beside(request: LabelRequest, side: Point, gap: number, window: Size): 
   };
 }
 
-function placeLabel(
-  request: LabelRequest,
-  taken: readonly Rectangle[],
-  avoided: readonly Rectangle[],
-  window: Size,
-): Label | null {
-  const { dot, inland, anchor } = request;
+/** The sides of a port, those facing inland first, and corners late. */
+function sidesFor({ inland }: LabelRequest): Point[] {
   const merit = ({ x, y }: Point): number =>
     (x * inland.x + y * inland.y) / Math.hypot(x, y) - Math.abs(x * y) * 0.7;
-  const sides = [...SIDES].sort((one, other) => merit(other) - merit(one));
-  for (const gap of request.insistent ? NEAR_OR_FAR : NEAR) {
-    const free = sides
-      .map((side) => beside(request, side, gap, window))
-      .filter((box) => box.x >= 0 && box.y >= 0 && !taken.some((other) => overlap(box, other)));
-    const box = free.find((candidate) => !avoided.some((other) => overlap(candidate, other))) ?? free[0];
-    if (box) return { ...box, dot, leader: NEAR.includes(gap) ? null : anchor };
-  }
-  return null;
+  return [...SIDES].sort((one, other) => merit(other) - merit(one));
+}
+
+function touches(box: Rectangle, others: readonly Rectangle[]): boolean {
+  return others.some((other) => overlap(box, other));
 }
 
 /**
@@ -82,9 +75,22 @@ export function placeLabels(
   window: Size,
 ): Label[] {
   const taken = [...markers];
-  return requests.flatMap((request) => {
-    const label = placeLabel(request, taken, avoided, window);
-    if (label) taken.push(label);
-    return label ?? [];
+  // A name close to another port would be read as that port's.
+  const precincts = requests.map(({ marker }) => grown(marker, PRECINCT));
+  return requests.flatMap((request, index) => {
+    const sides = sidesFor(request);
+    const foreign = precincts.filter((_, other) => other !== index);
+    for (const shunned of request.insistent ? [foreign, []] : [foreign]) {
+      for (const gap of request.insistent ? FAR_GAPS : GAPS) {
+        const free = sides
+          .map((side) => beside(request, side, gap, window))
+          .filter((box) => box.x >= 0 && box.y >= 0 && !touches(box, taken) && !touches(box, shunned));
+        const box = free.find((candidate) => !touches(candidate, avoided)) ?? free[0];
+        if (!box) continue;
+        taken.push(box);
+        return { ...box, dot: request.dot, leader: gap > GAP ? request.anchor : null };
+      }
+    }
+    return [];
   });
 }
