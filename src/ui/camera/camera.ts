@@ -1,3 +1,4 @@
+import { reducedMotion } from '../theme.ts';
 import { watchGestures } from './gestures.ts';
 import {
   clamp,
@@ -40,10 +41,6 @@ const FLIGHT_MILLISECONDS = 280;
 /** A flight starts at three times its mean speed, so this carries a throw on at the finger's own. */
 const THROW_MILLISECONDS = FLIGHT_MILLISECONDS / 3;
 
-export function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
-}
-
 /** Pan, pinch, wheel and tap on an element. The camera only keeps the view: drawing is the caller's. */
 export function createCamera(element: HTMLElement, options: CameraOptions): Camera {
   let view: View | null = null;
@@ -69,7 +66,7 @@ export function createCamera(element: HTMLElement, options: CameraOptions): Came
 
   function fly(from: View, to: View): void {
     const arrived = from.x === to.x && from.y === to.y && from.scale === to.scale;
-    flight = arrived || prefersStillness() ? null : { from, to, start: performance.now() };
+    flight = arrived || reducedMotion.peek() ? null : { from, to, start: performance.now() };
     if (!flight) view = to;
     redraw();
   }
@@ -100,7 +97,7 @@ export function createCamera(element: HTMLElement, options: CameraOptions): Came
       release(speed: Point): void {
         held = false;
         if (!view) return;
-        const carry = prefersStillness() ? 0 : THROW_MILLISECONDS / view.scale;
+        const carry = reducedMotion.peek() ? 0 : THROW_MILLISECONDS / view.scale;
         const thrown = { ...view, x: view.x - speed.x * carry, y: view.y - speed.y * carry };
         fly(
           view,

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { language } from '../../../../ui/language/language.ts';
+import { theme } from '../../../../ui/theme.ts';
 import { createDrawing, type Drawing } from './drawing.tsx';
 import type { ChartProps } from './props.ts';
 import './chart.css';
@@ -13,10 +14,7 @@ export function Chart(props: ChartProps): JSX.Element {
   const paper = useRef<HTMLDivElement>(null);
   const overlay = useRef<HTMLDivElement>(null);
   const drawing = useRef<Drawing | null>(null);
-  const look = {
-    theme: document.documentElement.dataset.theme === 'dark' ? 'dark' : 'light',
-    language: language.value,
-  } as const;
+  const look = { theme: theme.value, language: language.value };
 
   useLayoutEffect(() => {
     if (root.current && paper.current && overlay.current) {

@@ -1,7 +1,8 @@
 import { type JSX, render } from 'preact';
 import type { Language } from '../../../../engine/languages.ts';
-import { createCamera, type Frame, prefersStillness } from '../../../../ui/camera/camera.ts';
+import { createCamera, type Frame } from '../../../../ui/camera/camera.ts';
 import { clamp, type Point, type Size } from '../../../../ui/camera/view.ts';
+import { reducedMotion } from '../../../../ui/theme.ts';
 import { PORTS } from '../../data/board.ts';
 import { createFleet } from './fleet.ts';
 import { framingOf, LIMITS } from './focus.ts';
@@ -80,7 +81,7 @@ export function createDrawing(element: HTMLElement, paper: HTMLElement, overlay:
       const before = shown?.props;
       shown = { props, look };
       changed = true;
-      fleet.follow(props, performance.now(), prefersStillness());
+      fleet.follow(props, performance.now(), reducedMotion.peek());
       if (before && props.flourish && props.flourish !== before.flourish) flourishes++;
       const framing = String(props.focus) === String(before?.focus) ? null : framingOf(props);
       if (framing) camera.flyTo(...framing);
