@@ -1,11 +1,13 @@
 import { defineConfig } from 'vite';
+import { coastline } from './src/build/coastline.ts';
+import { icons } from './src/build/icons.ts';
 import { pwa } from './src/build/pwa.ts';
 import { thinkingWorker } from './src/build/thinking-worker.ts';
 
 export default defineConfig({
   // Relative addresses and hash routes let the site live under any sub-path.
   base: './',
-  plugins: [thinkingWorker(), pwa()],
+  plugins: [coastline(), icons(), thinkingWorker(), pwa()],
   build: {
     assetsInlineLimit: 0,
     modulePreload: {
