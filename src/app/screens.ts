@@ -17,5 +17,8 @@ export const SCREENS: Readonly<Record<string, RoutedScreen>> = {
   daily: lazy(async () => (await import('./daily/DailyScreen.tsx')).DailyScreen),
   today: lazy(async () => (await import('./daily/Today.tsx')).Today),
   c: lazy(async () => (await import('./challenge/ChallengeScreen.tsx')).ChallengeScreen),
+  games: lazy(async () => (await import('./library/GamesScreen.tsx')).GamesScreen),
+  replay: lazy(async () => (await import('./library/ReplayScreen.tsx')).ReplayScreen),
+  import: lazy(async () => (await import('./library/ImportScreen.tsx')).ImportScreen),
   settings: lazy(async () => (await import('./settings/SettingsScreen.tsx')).SettingsScreen),
 };

@@ -107,7 +107,7 @@ test('other people’s games are kept apart, and a wrong answer can be put right
 });
 
 test('a date in the future is brought back to now', async () => {
-  await importing('mine', { ...long, updatedAt: 8e15 });
+  await importing('mine', { ...long, updatedAt: 2e14 });
   expect((await stored())[0].updatedAt).toBe(Date.now());
 });
 

@@ -3,7 +3,7 @@ import { readRaw, readSave } from '../../storage/reading.ts';
 import { useLoaded } from '../../ui/kit/loading.tsx';
 import { Sheet } from '../../ui/kit/Sheet.tsx';
 import { unsavedSessions } from '../../ui/session/unsaved.ts';
-import { ExportSheet } from '../../ui/sharing/export-sheet.tsx';
+import { ExportSheet } from '../../ui/sharing/ExportSheet.tsx';
 import { playTexts } from './texts.ts';
 
 /** Exports a game without running any of its code, which may be what broke. */

@@ -5,6 +5,7 @@ import { Rows, Segmented, Toggle } from '../../ui/kit/fields.tsx';
 import { toast } from '../../ui/kit/messages.tsx';
 import { Screen } from '../../ui/kit/Screen.tsx';
 import { changeSettings, settings } from '../../ui/settings.ts';
+import { StorageSettings } from '../library/StorageSettings.tsx';
 import { appTexts } from '../texts.ts';
 import { settingsTexts } from './texts.ts';
 
@@ -66,6 +67,7 @@ export function SettingsScreen(): JSX.Element {
         <Toggle title={texts.sound} checked={current.sound} onChange={(sound) => change({ sound })} />
         <Toggle title={texts.haptics} checked={current.haptics} onChange={(haptics) => change({ haptics })} />
       </Rows>
+      <StorageSettings />
       <p class="muted">
         <small>{texts.credits}</small>
       </p>

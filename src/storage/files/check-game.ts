@@ -7,7 +7,8 @@ const ORIGINS: readonly Origin[] = ['own', 'daily', 'imported'];
 /** An id goes into routes, so it is plain. */
 const ID = /^[A-Za-z0-9][\w.-]{0,99}$/;
 const LONGEST_NAME = 1_000;
-const LAST_DATE = 8.64e15;
+/** Any later year would not be written with four digits. */
+const LAST_DATE = Date.UTC(9999, 0);
 
 function checkRival(start: Start, rival: unknown): Read<Rival | null> {
   if (rival === null) return { ok: true, value: null };

@@ -8,7 +8,7 @@ import { goHome, navigate } from '../routes.ts';
 import type { Session } from '../session/session.ts';
 import { gameTexts } from './texts.ts';
 
-const ExportSheet = lazy(async () => (await import('../sharing/export-sheet.tsx')).ExportSheet);
+const ExportSheet = lazy(async () => (await import('../sharing/ExportSheet.tsx')).ExportSheet);
 
 interface GameMenuProps {
   readonly session: Session;

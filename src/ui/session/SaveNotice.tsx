@@ -10,7 +10,7 @@ import type { Session } from './session.ts';
 import { sessionTexts } from './texts.ts';
 import { anySaveFailed, unsavedSessions } from './unsaved.ts';
 
-const ExportSheet = lazy(async () => (await import('../sharing/export-sheet.tsx')).ExportSheet);
+const ExportSheet = lazy(async () => (await import('../sharing/ExportSheet.tsx')).ExportSheet);
 
 /** Screens start afresh with each generation, so what has been told is kept outside them. */
 const toldGenerations = new WeakMap<Session, number>();

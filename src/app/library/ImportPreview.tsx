@@ -1,0 +1,167 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import {
+  type Imported,
+  likelyOwner,
+  type Owner,
+  planImport,
+  type Relatives,
+  storeImport,
+} from '../../storage/files/importing.ts';
+import type { Change, Effect } from '../../storage/files/merge.ts';
+import { describeProblem } from '../../storage/files/problems.ts';
+import type { Export } from '../../storage/files/read.ts';
+import { Button, Primary } from '../../ui/kit/Button.tsx';
+import { Progress, Row, Rows, Segmented, Toggle } from '../../ui/kit/fields.tsx';
+import { toast } from '../../ui/kit/messages.tsx';
+import { Screen } from '../../ui/kit/Screen.tsx';
+import { kitTexts } from '../../ui/kit/texts.ts';
+import { language } from '../../ui/language/language.ts';
+import { number } from '../../ui/language/numbers.ts';
+import { changeSettings, settings } from '../../ui/settings.ts';
+import type { Describers } from './describe.ts';
+import { GameRow } from './GameFacts.tsx';
+import { breathing } from './progress.ts';
+import { chosenShelf, leaveImport, shelfOf } from './shelves.ts';
+import { libraryTexts } from './texts.ts';
+import { transferTexts } from './transfer-texts.ts';
+
+export interface Previewed {
+  readonly file: Export;
+  readonly relatives: Relatives;
+  readonly describers: Describers;
+}
+
+const EFFECTS: readonly Effect[] = ['added', 'extended', 'copied', 'marked', 'unchanged'];
+/** Rows shown under each heading. */
+const SAMPLE = 5;
+
+function Group({
+  title,
+  count,
+  children,
+}: {
+  title: string;
+  count: number;
+  children: JSX.Element[];
+}): JSX.Element | null {
+  if (count === 0) return null;
+  return (
+    <section>
+      <h2 class="import-heading">{title}</h2>
+      <Rows>
+        {children}
+        {count > SAMPLE && <p class="row muted">{transferTexts.value.andMore(count - SAMPLE)}</p>}
+      </Rows>
+    </section>
+  );
+}
+
+function Plan({
+  file,
+  describers,
+  plan,
+}: Omit<Previewed, 'relatives'> & { plan: readonly Change[] }): JSX.Element {
+  const texts = transferTexts.value;
+  return (
+    <>
+      <Group title={texts.cannotImport(file.refused.length)} count={file.refused.length}>
+        {file.refused.slice(0, SAMPLE).map(({ number: place, problem }) => (
+          <Row
+            key={place}
+            icon="close"
+            title={texts.gameNumber(place)}
+            detail={describeProblem(problem, language.value)}
+          />
+        ))}
+      </Group>
+      {EFFECTS.map((effect) => {
+        const changes = plan.filter((change) => change.effect === effect);
+        return (
+          <Group
+            key={effect}
+            title={`${texts.effects[effect]} · ${number(changes.length)}`}
+            count={changes.length}
+          >
+            {changes.slice(0, SAMPLE).map(({ save }) => (
+              <GameRow key={save.id} header={save} describers={describers} />
+            ))}
+          </Group>
+        );
+      })}
+    </>
+  );
+}
+
+/** Shows what a file would change, asks whose games they are, and stores them. */
+export function ImportPreview({
+  file,
+  relatives,
+  describers,
+  onCancel,
+}: Previewed & { onCancel(): void }): JSX.Element {
+  const texts = transferTexts.value;
+  const [owner, setOwner] = useState<Owner>(() => likelyOwner(file, relatives));
+  const [withSettings, setWithSettings] = useState(true);
+  const [progress, setProgress] = useState<number | null>(null);
+  const [imported, setImported] = useState<Imported | null>(null);
+  const plan = useMemo(() => planImport(file.saves, owner, relatives), [owner]);
+  const changes = plan.filter(({ effect }) => effect !== 'unchanged');
+  const differing = JSON.stringify(file.settings) !== JSON.stringify(settings.value);
+  const offered = owner === 'mine' && differing ? file.settings : null;
+  const hasWork =
+    changes.length > 0 || (offered && withSettings) || (owner === 'mine' && file.dailyStubs.length > 0);
+
+  // An effect, so that a player who has gone elsewhere meanwhile is not pulled back.
+  useEffect(() => {
+    if (imported && !imported.failure) leaveImport();
+  }, [imported]);
+
+  async function store(): Promise<void> {
+    setImported(null);
+    setProgress(0);
+    const result = await storeImport(file, owner, breathing(setProgress));
+    setImported(result);
+    if (result.failure) return setProgress(null);
+    if (offered && withSettings) changeSettings(offered);
+    if (changes[0]) chosenShelf.value = shelfOf(changes[0].save);
+    toast(transferTexts.value.imported(result.stored));
+  }
+
+  const dock =
+    progress === null ? (
+      <>
+        {imported?.failure && (
+          <p class="bad" role="alert">
+            {libraryTexts.value.storageFailed[imported.failure]} {texts.stoppedAfter(imported.stored)}
+          </p>
+        )}
+        <Segmented<Owner>
+          label={`${texts.whose} ${texts.ownerEffect[owner]}`}
+          value={owner}
+          options={[
+            ['mine', texts.owners.mine],
+            ['theirs', texts.owners.theirs],
+          ]}
+          onChange={setOwner}
+        />
+        {offered && <Toggle title={texts.withSettings} checked={withSettings} onChange={setWithSettings} />}
+      </>
+    ) : (
+      <Progress label={texts.storing} value={progress} />
+    );
+  const refusal = progress === null ? null : texts.wait;
+  const bar = (
+    <>
+      <Button icon="close" label={kitTexts.value.close} refusal={refusal} onPress={onCancel} />
+      <Primary refusal={refusal} onPress={hasWork ? store : leaveImport}>
+        {hasWork ? texts.importGames(changes.length) : texts.nothingNew}
+      </Primary>
+    </>
+  );
+  return (
+    <Screen title={libraryTexts.value.import} subtitle={texts.previewGames} dock={dock} bar={bar}>
+      <Plan file={file} describers={describers} plan={plan} />
+    </Screen>
+  );
+}

@@ -1,0 +1,137 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { at } from '../../engine/lists.ts';
+import { type Match, rewind } from '../../engine/match.ts';
+import type { GameTypes, Step } from '../../engine/rules.ts';
+import '../../ui/game/game.css';
+import { isGameId } from '../../games/index.ts';
+import { gameTexts } from '../../ui/game/texts.ts';
+import { Bar, Button, Primary } from '../../ui/kit/Button.tsx';
+import { useNeeded } from '../../ui/kit/loading.tsx';
+import { Title } from '../../ui/kit/Title.tsx';
+import { kitTexts } from '../../ui/kit/texts.ts';
+import { number } from '../../ui/language/numbers.ts';
+import { goBack, type Route } from '../../ui/routes.ts';
+import type { GameScreens } from '../../ui/screens.ts';
+import { openGame } from '../../ui/session/sessions.ts';
+import { loadGame, loadRules } from '../load-game.ts';
+import { playTexts } from '../play/texts.ts';
+import { Trouble } from '../Trouble.tsx';
+import { titleOf } from './describe.ts';
+import './library.css';
+import { libraryTexts } from './texts.ts';
+
+type Frame = Pick<Step<GameTypes>, 'state' | 'events'>;
+
+/** Milliseconds that a step stays when the replay plays by itself. */
+const PACE = 600;
+
+/** The start, and the position after each action. */
+function framesOf(match: Match): Frame[] {
+  const frames: Frame[] = [{ state: match.rules.start(match.setup, match.seed), events: [] }];
+  rewind(match, match.actions.length, (step) => frames.push(step));
+  return frames;
+}
+
+function Replay({
+  whole,
+  title,
+  screens,
+}: {
+  whole: Match;
+  title: string;
+  screens: GameScreens;
+}): JSX.Element {
+  const texts = libraryTexts.value;
+  const frames = useMemo(() => framesOf(whole), [whole]);
+  const last = frames.length - 1;
+  const [position, setPosition] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const { state, events } = at(frames, position);
+  const match = useMemo(
+    () => ({ ...whole, state, actions: whole.actions.slice(0, position), undoFloor: position }),
+    [position],
+  );
+  const { turn, achieved, goal } = whole.rules.summary(state);
+  const told = events.map((event) => screens.describeEvent(event, match)).filter(Boolean);
+
+  useEffect(() => {
+    if (!playing) return;
+    if (position === last) return setPlaying(false);
+    const timer = setTimeout(() => setPosition(position + 1), PACE);
+    return () => clearTimeout(timer);
+  }, [playing, position]);
+
+  function goTo(target: number): void {
+    setPlaying(false);
+    setPosition(Math.max(0, target));
+  }
+
+  function togglePlaying(): void {
+    if (position === last) setPosition(0);
+    setPlaying(!playing);
+  }
+
+  return (
+    <main class="game replay" data-testid="replay">
+      <Title unseen>{`${texts.replay}: ${title}`}</Title>
+      <div class="status">
+        <p class="figure">
+          <small>{texts.move}</small>{' '}
+          <b data-testid="move-count" data-value={turn}>
+            {number(turn)}
+          </b>
+        </p>
+        <p class="figure replay-name">
+          <small>{texts.replay}</small> <b dir="auto">{title}</b>
+        </p>
+        <p class="figure">
+          <small>{texts.progress}</small> <b>{`${number(achieved)} / ${number(goal)}`}</b>
+        </p>
+      </div>
+      <section class="board" aria-label={gameTexts.value.board}>
+        <screens.Board match={match} events={events} />
+      </section>
+      <section class="dock" data-testid="dock" aria-label={kitTexts.value.controls}>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area must be reachable by keyboard */}
+        <p class="replay-caption" tabIndex={0} aria-live={playing ? 'off' : 'polite'}>
+          <small class="muted">{texts.step(position, last)}</small>{' '}
+          {position === 0 ? texts.start : told.join(' ')}
+        </p>
+        <input
+          type="range"
+          max={last}
+          value={position}
+          aria-label={texts.position}
+          aria-valuetext={texts.step(position, last)}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+        <Bar>
+          <Button icon="back" label={kitTexts.value.back} onPress={goBack} />
+          <Button icon="play" label={texts.autoplay} pressed={playing} onPress={togglePlaying} />
+          <Button icon="undo" label={texts.previous} onPress={() => goTo(position - 1)} />
+          <Primary refusal={position === last ? texts.atEnd : null} onPress={() => goTo(position + 1)}>
+            {texts.next}
+          </Primary>
+        </Bar>
+      </section>
+    </main>
+  );
+}
+
+export function ReplayScreen({ route: [, id = ''] }: { route: Route }): JSX.Element | null {
+  const found = useNeeded(async () => {
+    const opened = await openGame(id, loadRules);
+    if (!opened.ok) return opened.reason;
+    const save = opened.session.save.peek();
+    if (!isGameId(save.game)) return 'too-new';
+    return { save, whole: opened.session.match.peek(), screens: (await loadGame(save.game)).screens };
+  }, [id]);
+  if (!found) return null;
+  if (typeof found !== 'string')
+    return <Replay whole={found.whole} screens={found.screens} title={titleOf(found.save)} />;
+  const { cannotOpen, why } = playTexts.value;
+  return (
+    <Trouble title={cannotOpen} text={why[found]} retry={found === 'unreadable'} gone={found === 'missing'} />
+  );
+}

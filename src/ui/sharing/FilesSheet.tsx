@@ -1,0 +1,95 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Row, Rows, Segmented } from '../kit/fields.tsx';
+import { toast } from '../kit/messages.tsx';
+import { Sheet } from '../kit/Sheet.tsx';
+import {
+  canDownload,
+  canShareFiles,
+  copyText,
+  type Delivery,
+  download,
+  shareFile,
+  type TextFile,
+} from './deliver.ts';
+import { sharingTexts } from './texts.ts';
+
+interface FilesSheetProps {
+  readonly title: string;
+  /** With several, the player sends them one by one. None while they are being made. */
+  readonly files: readonly TextFile[];
+  /** What the files hold. */
+  readonly children: ComponentChildren;
+  onClose(): void;
+}
+
+/** Offers each way out that this browser has. */
+export function FilesSheet({ title, files, children, onClose }: FilesSheetProps): JSX.Element {
+  const texts = sharingTexts.value;
+  const [chosen, choose] = useState(0);
+  const [sent, setSent] = useState<readonly number[]>([]);
+  const [byHand, setByHand] = useState(false);
+  const [shareable] = useState(canShareFiles);
+  const file = files[chosen];
+
+  function report(delivery: Delivery): void {
+    if (delivery === 'cancelled') return;
+    toast(delivery === 'failed' ? texts.failed : texts.done[delivery]);
+    if (delivery !== 'failed') setSent((before) => [...before, chosen]);
+  }
+
+  async function copy({ text }: TextFile): Promise<void> {
+    const delivery = await copyText(text);
+    setByHand(delivery === 'failed');
+    if (delivery !== 'failed') report(delivery);
+  }
+
+  return (
+    <Sheet title={title} onClose={onClose}>
+      {children}
+      {files.length > 1 && (
+        <Segmented
+          label={texts.file}
+          value={chosen}
+          options={files.map((_, index) => [index, `${index + 1}${sent.includes(index) ? ' ✓' : ''}`])}
+          onChange={choose}
+        />
+      )}
+      {file && byHand && (
+        <label>
+          <span class="field-label" role="alert">
+            {texts.byHand}
+          </span>
+          <textarea
+            class="text-field"
+            readOnly
+            rows={4}
+            value={file.text}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </label>
+      )}
+      {file && (
+        <Rows>
+          {shareable && (
+            <Row
+              icon="share"
+              title={texts.share}
+              detail={texts.shareDetail}
+              onPress={() => shareFile(file).then(report)}
+            />
+          )}
+          {canDownload() && (
+            <Row
+              icon="download"
+              title={texts.save}
+              detail={`${file.name}.txt`}
+              onPress={() => report(download(file))}
+            />
+          )}
+          <Row icon="list" title={texts.copy} detail={texts.copyDetail} onPress={() => copy(file)} />
+        </Rows>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,35 @@
+import { translated } from '../language/language.ts';
+
+export const sharingTexts = translated(
+  {
+    exportTitle: 'Export',
+    exportAbout: 'The file holds every move. To open it on any device, choose Saved games, then Import.',
+    unreadableAbout:
+      'The file holds this save exactly as it is stored. A newer Seven Feet may be able to read it.',
+    file: 'File',
+    share: 'Share',
+    shareDetail: 'By mail, by message or to your cloud',
+    save: 'Save as a file',
+    copy: 'Copy as text',
+    copyDetail: 'To paste into a note or a message',
+    done: { shared: 'Shared', saved: 'Sent to your downloads', copied: 'Copied' },
+    failed: 'The browser would not do that. Try another way.',
+    byHand: 'The browser would not copy it. Select this text and copy it yourself.',
+  },
+  {
+    exportTitle: 'Экспорт',
+    exportAbout:
+      'В файле записан каждый ход. Чтобы открыть его на любом устройстве, выберите «Партии», затем «Импорт».',
+    unreadableAbout:
+      'В файле эта запись сохранена как есть. Возможно, её прочитает более новая версия «Семи футов».',
+    file: 'Файл',
+    share: 'Поделиться',
+    shareDetail: 'По почте, в мессенджере или в облако',
+    save: 'Сохранить в файл',
+    copy: 'Скопировать текстом',
+    copyDetail: 'Чтобы вставить в заметку или сообщение',
+    done: { shared: 'Отправлено', saved: 'Файл передан в загрузки', copied: 'Скопировано' },
+    failed: 'Браузер не дал этого сделать. Попробуйте другой способ.',
+    byHand: 'Браузер не дал скопировать. Выделите этот текст и скопируйте его сами.',
+  },
+);
