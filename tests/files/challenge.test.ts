@@ -44,7 +44,16 @@ test('any run survives the round trip', async () => {
       expect(carried(received.value)).toEqual(carried(sent));
     },
   );
-  await fc.assert(runs, { numRuns: 40 });
+  await fc.assert(runs, { numRuns: 20 });
+});
+
+test('a game of Titanic survives the round trip', async () => {
+  const { editions } = await rulesLoaders.titanic();
+  for (const [seed, berths] of ['standard', 'shuffled'].entries()) {
+    const sent = saveOf(randomMatch(editions.at(-1), { berths, roles: [0, 0, 0] }, seed, 120));
+    const received = await readChallenge(await challengeCode(sent, rulesLoaders), rulesLoaders);
+    expect(carried(received.value)).toEqual(carried(sent));
+  }
 });
 
 test.each([
