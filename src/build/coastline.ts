@@ -10,7 +10,9 @@ import { NAMED_DOTS } from '../games/mercury/data/board.ts';
 import { COAST_STEPS, project, WORLD } from '../games/mercury/ui/chart/projection.ts';
 import { nearestCopy, type Point, span } from '../ui/camera/view.ts';
 
-const MODULE = 'virtual:coastline';
+const COASTLINE = 'virtual:coastline';
+const WORKER = 'virtual:paper-worker';
+const WORKER_ENTRY = 'src/games/mercury/ui/chart/paper-worker.ts';
 /** In square units of the chart, beside a port. Farther off, only larger details are kept. */
 const SMALLEST_DETAIL = 0.012;
 const SMALLEST_ISLAND = 0.035;
@@ -74,11 +76,16 @@ export function traceCoastline(): number[][] {
     .map(asSteps);
 }
 
+/** The coastline, and the worker that paints it: a chunk of the app, so that the page can share its code. */
 export function coastline(): Plugin {
   return {
     name: 'coastline',
-    resolveId: (id: string): string | null => (id === MODULE ? `\0${MODULE}` : null),
-    load: (id: string): string | null =>
-      id === `\0${MODULE}` ? `export default JSON.parse('${JSON.stringify(traceCoastline())}');` : null,
+    resolveId: (id: string): string | null => (id === COASTLINE || id === WORKER ? `\0${id}` : null),
+    load(id: string): string | null {
+      if (id === `\0${COASTLINE}`) return `export default JSON.parse('${JSON.stringify(traceCoastline())}');`;
+      if (id !== `\0${WORKER}`) return null;
+      if (this.environment.mode === 'dev') return `export default '/${WORKER_ENTRY}';`;
+      return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: WORKER_ENTRY })};`;
+    },
   };
 }

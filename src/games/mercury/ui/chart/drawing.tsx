@@ -8,13 +8,11 @@ import { createFleet } from './fleet.ts';
 import { framingOf, LIMITS } from './focus.ts';
 import { type Layout, layOut } from './layout.ts';
 import { Overlay } from './Overlay.tsx';
-import type { Printing } from './paper.ts';
+import type { Look } from './paper.ts';
 import type { ChartProps } from './props.ts';
 import { Flourish, Halos, Ships } from './Ships.tsx';
 import { dotTapped } from './taps.ts';
 import { createTiles } from './tiles.ts';
-
-type Look = Omit<Printing, 'scale'>;
 
 export interface Drawing {
   show(props: ChartProps, look: Look): void;
@@ -33,34 +31,34 @@ function measureNames(element: HTMLElement, language: Language): Size[] {
   }));
 }
 
-/** Joins the camera, the paper and the overlay. New props cost nothing until the camera's next frame. */
+/** Joins the camera, the paper and the overlay. */
 export function createDrawing(element: HTMLElement, paper: HTMLElement, overlay: HTMLElement): Drawing {
-  const tiles = createTiles(paper);
   const fleet = createFleet();
   let shown: { props: ChartProps; look: Look } | null = null;
   let names: { language: Language; sizes: Size[] } | null = null;
-  let still: { layout: Layout; picture: JSX.Element } | null = null;
-  let changed = false;
+  let still: { of: unknown; layout: Layout; picture: JSX.Element } | null = null;
+  let framedFocus: string | null = null;
   let flourishes = 0;
+  let request = 0;
 
   function draw(frame: Frame): boolean {
     if (!shown) return false;
     const { props, look } = shown;
-    if (names?.language !== look.language)
-      names = { language: look.language, sizes: measureNames(element, look.language) };
-    if (changed || still?.layout.view !== frame.view) {
+    const { language } = look;
+    if (names?.language !== language) names = { language, sizes: measureNames(element, language) };
+    if (still?.of !== shown || still.layout.view !== frame.view) {
       const layout = layOut(props, frame.view, names.sizes);
-      still = { layout, picture: <Overlay layout={layout} props={props} language={look.language} /> };
-      changed = false;
+      still = { of: shown, layout, picture: <Overlay layout={layout} props={props} language={language} /> };
     }
-    const poses = fleet.posesAt(still.layout, props.ships, frame.time);
+    const { layout, picture } = still;
+    const poses = fleet.posesAt(layout, props.ships, frame.time);
     render(
       <svg aria-hidden="true">
-        <Halos poses={poses} size={still.layout.size} />
-        {still.picture}
-        <Ships poses={poses} size={still.layout.size} />
+        <Halos poses={poses} size={layout.size} />
+        {picture}
+        <Ships poses={poses} size={layout.size} />
         {props.flourish && flourishes > 0 && (
-          <Flourish key={flourishes} layout={still.layout} flourish={props.flourish} />
+          <Flourish key={flourishes} layout={layout} flourish={props.flourish} />
         )}
       </svg>,
       overlay,
@@ -68,26 +66,35 @@ export function createDrawing(element: HTMLElement, paper: HTMLElement, overlay:
     return tiles.draw(frame, look) || poses.some((pose) => pose.underWay);
   }
 
-  const camera = createCamera(element, {
-    ...LIMITS,
-    draw,
-    onTap(pixel: Point): void {
-      if (shown && still) shown.props.onTap?.(dotTapped(still.layout, shown.props.marks, pixel));
-    },
-  });
+  function onTap(pixel: Point): void {
+    if (shown && still) shown.props.onTap?.(dotTapped(still.layout, shown.props.marks, pixel));
+  }
+
+  const camera = createCamera(element, { ...LIMITS, draw, onTap });
+  const tiles = createTiles(paper, camera.redraw);
+
+  function catchUp(): void {
+    request = 0;
+    if (shown && String(shown.props.focus) !== framedFocus) {
+      framedFocus = String(shown.props.focus);
+      const framing = framingOf(shown.props);
+      if (framing) camera.flyTo(...framing);
+    }
+    camera.redraw();
+  }
 
   return {
     show(props: ChartProps, look: Look): void {
       const before = shown?.props;
       shown = { props, look };
-      changed = true;
       fleet.follow(props, performance.now(), reducedMotion.peek());
       if (before && props.flourish && props.flourish !== before.flourish) flourishes++;
-      const framing = String(props.focus) === String(before?.focus) ? null : framingOf(props);
-      if (framing) camera.flyTo(...framing);
-      camera.redraw();
+      // The chart sits out the frame that answers a tap, so that the dock's answer is never held up.
+      if (before) request ||= requestAnimationFrame(catchUp);
+      else catchUp();
     },
     dispose(): void {
+      cancelAnimationFrame(request);
       camera.dispose();
       tiles.dispose();
       render(null, overlay);

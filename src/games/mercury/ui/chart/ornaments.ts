@@ -3,6 +3,8 @@ import { nearestCopy, type Point, type Rectangle } from '../../../../ui/camera/v
 import { boxAt, overlap } from './boxes.ts';
 import { project, WORLD } from './projection.ts';
 
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
 /** Longitude, latitude, the letters' height in units of the chart, and the name in English and Russian. */
 const WATERS: readonly (readonly [number, number, number, string, string])[] = [
   [-128, -8, 5.5, 'PACIFIC\nOCEAN', 'ТИХИЙ\nОКЕАН'],
@@ -36,12 +38,7 @@ function copyNear(point: Point, area: Rectangle): Point {
 }
 
 /** Names of oceans, seas and canals, each at the scales where it is legible without shouting. */
-export function paintLettering(
-  pen: CanvasRenderingContext2D,
-  area: Rectangle,
-  scale: number,
-  language: Language,
-): void {
+export function paintLettering(pen: Pen, area: Rectangle, scale: number, language: Language): void {
   pen.globalAlpha = 0.55;
   pen.textAlign = 'center';
   for (const [longitude, latitude, height, en, ru] of WATERS) {
@@ -60,7 +57,7 @@ export function paintLettering(
   }
 }
 
-function paintRose(pen: CanvasRenderingContext2D, pixel: number): void {
+function paintRose(pen: Pen, pixel: number): void {
   const radius = Math.min(ROSE_RADIUS, 44 * pixel);
   pen.lineWidth = 0.6 * pixel;
   pen.globalAlpha = 0.4;
@@ -87,7 +84,7 @@ function paintRose(pen: CanvasRenderingContext2D, pixel: number): void {
 }
 
 /** Compass roses with their rhumb lines. */
-export function paintRoses(pen: CanvasRenderingContext2D, area: Rectangle, pixel: number): void {
+export function paintRoses(pen: Pen, area: Rectangle, pixel: number): void {
   for (const rose of ROSES) {
     const place = copyNear(rose, area);
     if (!overlap(boxAt(place, 2 * RHUMB_LENGTH), area)) continue;

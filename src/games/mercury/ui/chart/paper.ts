@@ -1,8 +1,9 @@
 import rings from 'virtual:coastline';
+import type { Language } from '../../../../engine/languages.ts';
 import { at } from '../../../../engine/lists.ts';
 import { nearestCopy, type Point, type Rectangle } from '../../../../ui/camera/view.ts';
 import { grown, overlap } from './boxes.ts';
-import { paintLettering, paintRoses } from './ornaments.ts';
+import { type Pen, paintLettering, paintRoses } from './ornaments.ts';
 import { project, WORLD } from './projection.ts';
 import { outlineWithin, readShores } from './shores.ts';
 
@@ -27,12 +28,20 @@ const PALETTES = {
   },
 } as const;
 
-/** What a piece of the paper depends on, besides its place. */
-export interface Printing {
+export interface Look {
   readonly theme: keyof typeof PALETTES;
-  readonly language: 'en' | 'ru';
-  /** Pixels to a unit of the chart. */
+  readonly language: Language;
+}
+
+export interface Printing extends Look {
+  /** CSS pixels to a unit of the chart. */
   readonly scale: number;
+  /** A tile's side in its own pixels. */
+  readonly pixels: number;
+}
+
+export interface Tile extends Printing {
+  readonly area: Rectangle;
 }
 
 const SHORES = readShores(rings);
@@ -50,7 +59,7 @@ function outlinesIn(area: Rectangle, grain: number): Point[][] {
   });
 }
 
-function trace(pen: CanvasRenderingContext2D, outlines: readonly (readonly Point[])[]): void {
+function trace(pen: Pen, outlines: readonly (readonly Point[])[]): void {
   pen.beginPath();
   for (const outline of outlines) {
     pen.moveTo(at(outline, 0).x, at(outline, 0).y);
@@ -59,7 +68,7 @@ function trace(pen: CanvasRenderingContext2D, outlines: readonly (readonly Point
   }
 }
 
-function stroke(pen: CanvasRenderingContext2D, colour: string, width: number): void {
+function stroke(pen: Pen, colour: string, width: number): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke();
@@ -67,7 +76,7 @@ function stroke(pen: CanvasRenderingContext2D, colour: string, width: number): v
 
 /** Buff, paling into ice towards the poles. */
 function landColour(
-  pen: CanvasRenderingContext2D,
+  pen: Pen,
   area: Rectangle,
   { land, ice }: { land: string; ice: string },
 ): string | CanvasGradient {
@@ -83,15 +92,15 @@ function landColour(
   return gradient;
 }
 
-function paintGraticule(pen: CanvasRenderingContext2D, area: Rectangle, thickness: number): void {
+function paintGraticule(pen: Pen, area: Rectangle, thickness: number): void {
   for (const y of PARALLELS) pen.fillRect(area.x, y, area.width, y === 0 ? 2 * thickness : thickness);
   for (let x = Math.floor(area.x / MERIDIAN_GAP) * MERIDIAN_GAP; x < area.x + area.width; x += MERIDIAN_GAP) {
     pen.fillRect(x, area.y, thickness, area.height);
   }
 }
 
-/** Paints what never changes in a game, with a pen in the chart's units. Returns how many points that took. */
-export function paintPaper(pen: CanvasRenderingContext2D, area: Rectangle, printing: Printing): number {
+/** What never changes in a game, with a pen in the chart's units. */
+function paintPaper(pen: Pen, area: Rectangle, printing: Printing): void {
   const palette = PALETTES[printing.theme];
   const pixel = 1 / printing.scale;
   const shading = Math.min(4 + printing.scale * 1.6, 18) * pixel;
@@ -105,15 +114,21 @@ export function paintPaper(pen: CanvasRenderingContext2D, area: Rectangle, print
   stroke(pen, palette.shallows, shading * 0.45);
   pen.fillStyle = pen.strokeStyle = palette.print;
   paintRoses(pen, area, pixel);
-  const outlines = outlinesIn(surroundings, 1.2 * pixel);
-  trace(pen, outlines);
+  trace(pen, outlinesIn(surroundings, 0.8 * pixel));
   pen.fillStyle = landColour(pen, area, palette);
   pen.fill('evenodd');
-  pen.lineJoin = 'bevel';
   stroke(pen, palette.coast, Math.min(0.4 + printing.scale * 0.06, 0.9) * pixel);
   pen.fillStyle = palette.print;
   pen.globalAlpha = 0.13;
   paintGraticule(pen, area, 0.6 * pixel);
   paintLettering(pen, area, printing.scale, printing.language);
-  return outlines.reduce((points, outline) => points + outline.length, 0);
+}
+
+export function paintTile(canvas: HTMLCanvasElement | OffscreenCanvas, tile: Tile): void {
+  // This option keeps the picture out of graphics memory, which a phone may wipe in the background.
+  const pen = canvas.getContext('2d', { alpha: false, willReadFrequently: true }) as Pen | null;
+  if (!pen) return;
+  const zoom = tile.pixels / tile.area.width;
+  pen.setTransform(zoom, 0, 0, zoom, -tile.area.x * zoom, -tile.area.y * zoom);
+  paintPaper(pen, tile.area, tile);
 }

@@ -1,22 +1,21 @@
 import type { Frame } from '../../../../ui/camera/camera.ts';
 import { type Point, span, toBoard, toScreen, type View } from '../../../../ui/camera/view.ts';
-import { type Printing, paintPaper } from './paper.ts';
+import type { Look, Printing } from './paper.ts';
+import { orderTile } from './press.ts';
 import { WORLD } from './projection.ts';
 
-/** A tile's side in CSS pixels: small enough for any one to be painted well within a frame. */
+/** A tile's side in CSS pixels. */
 const SIDE = 128;
-/** Painting allowed in a frame, in points of coastline. A tile of open sea counts as `BLANK_COST`. */
-const BUDGET = 500;
-const BLANK_COST = 130;
 const BACKDROP_SCALE = 1.5;
+const BACKDROP_DENSITY = 2;
+const HIGHEST_DENSITY = 3;
 /** While a pinch lasts, tiles are stretched up to this much instead of being painted again. */
 const STRETCH = 1.7;
 
-/** The chart's paper at one scale, as the tiles painted so far. */
-interface Sheet extends Printing {
+/** The chart's paper at one scale, as the tiles ordered so far. A tile joins the element once painted. */
+interface Sheet {
+  readonly printing: Printing;
   readonly element: HTMLElement;
-  /** A tile's side in its own pixels. */
-  readonly pixels: number;
   readonly tiles: Map<string, HTMLCanvasElement>;
 }
 
@@ -26,7 +25,7 @@ function keyOf({ x, y }: Point): string {
 
 /** Column and row of the tiles under a view and `margin` pixels around it, from the middle outwards. */
 function cellsUnder(view: View, sheet: Sheet, margin: number): Point[] {
-  const size = SIDE / sheet.scale;
+  const size = SIDE / sheet.printing.scale;
   const first = toBoard(view, { x: -margin, y: -margin });
   const last = toBoard(view, { x: view.width + margin, y: view.height + margin });
   const bottom = Math.min(last.y, WORLD.y + WORLD.height);
@@ -38,34 +37,36 @@ function cellsUnder(view: View, sheet: Sheet, margin: number): Point[] {
   return cells.sort((one, other) => span(one, middle) - span(other, middle));
 }
 
-function paintTile(sheet: Sheet, cell: Point): number {
-  const { pixels } = sheet;
-  const canvas = document.createElement('canvas');
-  canvas.width = canvas.height = pixels;
-  canvas.style.left = `${cell.x * pixels}px`;
-  canvas.style.top = `${cell.y * pixels}px`;
-  sheet.tiles.set(keyOf(cell), canvas);
-  const pen = canvas.getContext('2d', { alpha: false });
-  if (!pen) return BLANK_COST;
-  sheet.element.append(canvas);
-  const size = SIDE / sheet.scale;
+/** Returns false if the tile must be asked for again later. */
+function addTile({ printing, element, tiles }: Sheet, cell: Point, onPainted: () => void): boolean {
+  const size = SIDE / printing.scale;
   const area = { x: cell.x * size, y: cell.y * size, width: size, height: size };
-  function paint(on: CanvasRenderingContext2D): number {
-    on.setTransform(pixels / size, 0, 0, pixels / size, -cell.x * pixels, -cell.y * pixels);
-    return paintPaper(on, area, sheet);
+  const canvas = document.createElement('canvas');
+  canvas.width = canvas.height = printing.pixels;
+  canvas.style.left = `${cell.x * printing.pixels}px`;
+  canvas.style.top = `${cell.y * printing.pixels}px`;
+  function done(): void {
+    if (tiles.get(keyOf(cell)) === canvas) element.append(canvas);
+    else release(canvas);
+    onPainted();
   }
-  // A phone may wipe its canvases while the app is in the background.
-  canvas.addEventListener('contextrestored', () => paint(pen));
-  return BLANK_COST + paint(pen);
+  const ordered = orderTile({ canvas, tile: { ...printing, area }, done });
+  if (ordered) tiles.set(keyOf(cell), canvas);
+  return ordered;
+}
+
+/** Gives the memory back now: Safari counts a canvas against its limit until it is collected. */
+function release(canvas: HTMLCanvasElement): void {
+  if (canvas.parentElement) canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
+  canvas.width = canvas.height = 1;
+  canvas.remove();
 }
 
 function keepOnly(sheet: Sheet, cells: readonly Point[]): void {
   const kept = new Set(cells.map(keyOf));
   for (const [key, canvas] of sheet.tiles) {
     if (kept.has(key)) continue;
-    // Safari counts a canvas against its memory limit until it is shrunk.
-    canvas.width = canvas.height = 0;
-    canvas.remove();
+    release(canvas);
     sheet.tiles.delete(key);
   }
 }
@@ -76,16 +77,20 @@ function discard(sheet: Sheet | undefined): void {
   sheet.element.remove();
 }
 
-function position(sheet: Sheet, view: View): void {
+function position({ printing, element }: Sheet, view: View): void {
   const { x, y } = toScreen(view, { x: 0, y: 0 });
   const snapped = (value: number): number => Math.round(value * devicePixelRatio) / devicePixelRatio;
-  const stretch = ((view.scale / sheet.scale) * SIDE) / sheet.pixels;
-  sheet.element.style.transform = `translate(${snapped(x)}px,${snapped(y)}px) scale(${stretch})`;
+  const stretch = ((view.scale / printing.scale) * SIDE) / printing.pixels;
+  element.style.transform = `translate(${snapped(x)}px,${snapped(y)}px) scale(${stretch})`;
+}
+
+function covers(sheet: Sheet, view: View): boolean {
+  return cellsUnder(view, sheet, 0).every((cell) => sheet.tiles.get(keyOf(cell))?.parentElement);
 }
 
 export interface Tiles {
-  /** Moves the paper, and paints a little of what is missing. Returns true while more is. */
-  draw(frame: Frame, look: Omit<Printing, 'scale'>): boolean;
+  /** Moves the paper, and orders what is missing. Returns true if some of that must wait for another frame. */
+  draw(frame: Frame, look: Look): boolean;
   dispose(): void;
 }
 
@@ -93,14 +98,14 @@ export interface Tiles {
  * Moving the paper is only a transform. Until the sharp sheet is whole, the one before shows through
  * its gaps, and under both lies a coarse backdrop.
  */
-export function createTiles(parent: HTMLElement): Tiles {
+export function createTiles(parent: HTMLElement, onPainted: () => void): Tiles {
   let backdrop: Sheet | undefined;
   let former: Sheet | undefined;
   let sharp: Sheet | undefined;
 
-  function addSheet(printing: Printing, density: number): Sheet {
+  function addSheet(look: Look, scale: number, density: number): Sheet {
     const element = parent.appendChild(document.createElement('div'));
-    return { ...printing, element, pixels: Math.round(SIDE * density), tiles: new Map() };
+    return { printing: { ...look, scale, pixels: Math.round(SIDE * density) }, element, tiles: new Map() };
   }
 
   function dispose(): void {
@@ -108,35 +113,38 @@ export function createTiles(parent: HTMLElement): Tiles {
     backdrop = former = sharp = undefined;
   }
 
-  function draw({ view, goal, held }: Frame, look: Omit<Printing, 'scale'>): boolean {
-    if (backdrop?.theme !== look.theme || backdrop.language !== look.language) dispose();
-    backdrop ??= addSheet({ ...look, scale: BACKDROP_SCALE }, 2);
-    const stretch = sharp ? Math.max(goal.scale / sharp.scale, sharp.scale / goal.scale) : Infinity;
-    if (!sharp || stretch > (held ? STRETCH : 1)) {
-      const fuller = (sharp?.tiles.size ?? 0) >= (former?.tiles.size ?? 0);
-      discard(fuller ? former : sharp);
-      if (fuller) former = sharp;
-      sharp = addSheet({ ...look, scale: goal.scale }, Math.min(devicePixelRatio, 3));
+  function sheetFor({ goal, held }: Frame, look: Look): Sheet {
+    const ratio = goal.scale / (sharp?.printing.scale ?? 0);
+    if (sharp && Math.max(ratio, 1 / ratio) <= (held ? STRETCH : 1)) return sharp;
+    const fuller = (sharp?.element.childElementCount ?? 0) >= (former?.element.childElementCount ?? 0);
+    discard(fuller ? former : sharp);
+    if (fuller) former = sharp;
+    return addSheet(look, goal.scale, Math.min(devicePixelRatio, HIGHEST_DENSITY));
+  }
+
+  function fill(sheet: Sheet, view: View, margin: number): boolean {
+    return cellsUnder(view, sheet, margin).every(
+      (cell) => sheet.tiles.has(keyOf(cell)) || addTile(sheet, cell, onPainted),
+    );
+  }
+
+  function draw(frame: Frame, look: Look): boolean {
+    const { view, goal } = frame;
+    if (backdrop?.printing.theme !== look.theme || backdrop.printing.language !== look.language) dispose();
+    backdrop ??= addSheet(look, BACKDROP_SCALE, BACKDROP_DENSITY);
+    sharp = sheetFor(frame, look);
+    const whole = view === goal && covers(sharp, view);
+    if (view === goal) {
+      keepOnly(backdrop, cellsUnder(view, backdrop, 4 * SIDE));
+      keepOnly(sharp, cellsUnder(view, sharp, SIDE / 2));
     }
-    let spent = 0;
-    let whole = true;
-    for (const [sheet, shown] of [
-      [backdrop, view],
-      [sharp, goal],
-    ] as const) {
-      if (view === goal) keepOnly(sheet, cellsUnder(view, sheet, sheet === sharp ? SIDE / 2 : 4 * SIDE));
-      for (const cell of cellsUnder(shown, sheet, 0)) {
-        if (sheet.tiles.has(keyOf(cell))) continue;
-        if (spent < BUDGET) spent += paintTile(sheet, cell);
-        else whole = false;
-      }
-    }
-    if (whole && view === goal) {
+    if (whole) {
       discard(former);
       former = undefined;
     }
+    backdrop.element.hidden = whole;
     for (const sheet of [backdrop, former, sharp]) if (sheet) position(sheet, view);
-    return !whole;
+    return !(fill(backdrop, view, 0) && fill(sharp, goal, 0) && fill(backdrop, view, SIDE));
   }
 
   return { draw, dispose };

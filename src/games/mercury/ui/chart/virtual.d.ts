@@ -3,3 +3,9 @@ declare module 'virtual:coastline' {
   const rings: readonly (readonly number[])[];
   export default rings;
 }
+
+/** The address of paper-worker.ts, once built. */
+declare module 'virtual:paper-worker' {
+  const address: string;
+  export default address;
+}

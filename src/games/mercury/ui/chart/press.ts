@@ -1,0 +1,65 @@
+import workerAddress from 'virtual:paper-worker';
+import type { Tile } from './paper.ts';
+
+interface Order {
+  readonly canvas: HTMLCanvasElement;
+  readonly tile: Tile;
+  done(): void;
+}
+
+/** Few, so that little is wasted when the camera goes elsewhere. The page can spare time for only one. */
+const MOST_ORDERS = { worker: 6, page: 1 };
+
+/** The worker answers in the order asked. */
+const orders: Order[] = [];
+/** Undefined until it is needed, and null once it has failed. */
+let worker: Worker | null | undefined;
+
+function finish(order: Order): void {
+  orders.splice(orders.indexOf(order), 1);
+  order.done();
+}
+
+async function paintOnPage(order: Order): Promise<void> {
+  // Without its paper the chart is plain sea, and can still be played on.
+  const paper = await import('./paper.ts').catch(() => null);
+  paper?.paintTile(order.canvas, order.tile);
+  finish(order);
+}
+
+function receive({ data: picture }: MessageEvent<ImageBitmap>): void {
+  const [order] = orders;
+  if (!order) return;
+  order.canvas.getContext('bitmaprenderer', { alpha: false })?.transferFromImageBitmap(picture);
+  finish(order);
+}
+
+function giveUpOnWorker(event: Event): void {
+  event.preventDefault();
+  if (!worker) return;
+  worker.onmessage = null;
+  worker.terminate();
+  worker = null;
+  for (const order of orders) void paintOnPage(order);
+}
+
+function startWorker(): Worker | null {
+  try {
+    return Object.assign(new Worker(workerAddress, { type: 'module' }), {
+      onmessage: receive,
+      onerror: giveUpOnWorker,
+    });
+  } catch {
+    return null;
+  }
+}
+
+/** Has a tile painted, by the worker where the browser allows. Returns false if too much is already on order. */
+export function orderTile(order: Order): boolean {
+  if (worker === undefined) worker = startWorker();
+  if (orders.length >= MOST_ORDERS[worker ? 'worker' : 'page']) return false;
+  orders.push(order);
+  if (worker) worker.postMessage(order.tile);
+  else void paintOnPage(order);
+  return true;
+}
