@@ -74,6 +74,7 @@ function Invitation(checked: Checked): JSX.Element {
   const deal = day ? resultTexts.value.daily(dayName(day)) : screens.describeSetup(setup);
   return (
     <Screen
+      reach
       title={texts.title}
       subtitle={`${GAME_TITLES[game][language.value].name} · ${deal}`}
       dock={<CopyForApp />}

@@ -87,12 +87,12 @@ function Calendar({ game, screens, history, gameSwitch }: HistoryViewProps): JSX
         <>
           {gameSwitch}
           <div class="stepper">
-            <Button icon="back" label={texts.earlierDay} onPress={() => choose(addDays(chosen, -1))} />
+            <Button icon="minus" label={texts.earlierDay} onPress={() => choose(addDays(chosen, -1))} />
             <p aria-live="polite">
               <b>{chosen === today ? texts.today : dayName(chosen)}</b> <small>{describe(chosen)}</small>
             </p>
             <Button
-              icon="forward"
+              icon="plus"
               label={texts.laterDay}
               refusal={chosen >= lastDay ? texts.notYet : null}
               onPress={() => choose(addDays(chosen, 1))}

@@ -6,7 +6,6 @@ import { Row, Rows, Segmented } from '../../ui/kit/fields.tsx';
 import { Sheet } from '../../ui/kit/Sheet.tsx';
 import { Margin } from '../../ui/results/Margin.tsx';
 import { margin, type Standing } from '../../ui/results/ranking.ts';
-import { resultTexts } from '../../ui/results/texts.ts';
 import { navigate } from '../../ui/routes.ts';
 import type { GameScreens } from '../../ui/screens.ts';
 import { rankAndDate } from './describe-run.ts';
@@ -59,14 +58,7 @@ export function HistorySheet({ screens, runs, best, onReuse, onClose }: HistoryS
               icon={run.id === best?.id ? 'cup' : undefined}
               title={screens.describeResult(run.setup, run.summary)}
               detail={rankAndDate(screens, run)}
-              value={
-                run.par ? (
-                  <span class="to-par">
-                    <small>{resultTexts.value.againstPar('')}</small>{' '}
-                    <Margin of={margin(run.summary, run.par)} />
-                  </span>
-                ) : undefined
-              }
+              value={<Margin of={margin(run.summary, run.par)} label={texts.toPar} />}
               onPress={() => setChosen(run)}
             />
           ))}

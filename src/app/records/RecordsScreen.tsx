@@ -43,7 +43,7 @@ function Best({
       <Icon name="cup" />
       {best ? (
         <>
-          <b>{fresh ? texts.bestAgainstPar : resultTexts.value.best}</b>{' '}
+          <b>{resultTexts.value[fresh ? 'bestAgainstPar' : 'best']}</b>{' '}
           <strong>{describeMerit(screens, best)}</strong>{' '}
           <small>
             {fresh && `${screens.describeResult(best.setup, best.summary)} · `}
@@ -97,11 +97,11 @@ function Records({ game, rules, screens, history, gameSwitch }: HistoryViewProps
               {[...setups].map(([each, itsSetup]) => (
                 <Choice
                   key={each}
-                  title={screens.describeSetup(itsSetup)}
+                  title={texts.runs(inCategory(all.ranked, each).length)}
                   chosen={each === category}
                   onChoose={() => setCategory(each)}
                 >
-                  <span>{texts.runs(inCategory(all.ranked, each).length)}</span>
+                  <span>{screens.describeSetup(itsSetup)}</span>
                 </Choice>
               ))}
             </Choices>
@@ -119,7 +119,8 @@ function Records({ game, rules, screens, history, gameSwitch }: HistoryViewProps
       {(best || pars.left === 0) && <Best screens={screens} best={best} fresh={fresh} />}
       {pars.left > 0 && <Progress label={texts.pars(pars.left)} value={pars.progress} />}
       <ProgressPlot points={plotPoints(pars.runs, fresh)} describe={(run) => describeMerit(screens, run)} />
-      {fresh ? <p class="muted">{texts.freshNote}</p> : <screens.RankTables runs={all.ranked} />}
+      {fresh && <p class="muted">{texts.freshNote}</p>}
+      <screens.RankTables runs={all.ranked} />
       {listing && (
         <HistorySheet
           screens={screens}

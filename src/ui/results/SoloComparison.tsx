@@ -73,6 +73,7 @@ export function SoloComparison<G extends GameTypes>(props: SoloComparisonProps<G
   const best = records?.best;
   const [ours, theirs] = [merit(run, fresh), best && merit(best, fresh)];
   const toBest = difference(ours, theirs);
+  const bestName = records?.isRecord ? texts.formerBest : fresh ? texts.bestAgainstPar : texts.best;
   const note =
     run.origin === 'imported' ? texts.imported : (run.practice || records?.repeated) && texts.practice;
 
@@ -91,8 +92,8 @@ export function SoloComparison<G extends GameTypes>(props: SoloComparisonProps<G
         {best && theirs && (
           <Row
             icon="cup"
-            title={`${records?.isRecord ? texts.formerBest : texts.best}: ${describe(best.summary)}`}
-            detail={fresh && texts.againstPar(describeMargin(theirs))}
+            title={fresh ? bestName : `${bestName}: ${describe(best.summary)}`}
+            detail={fresh && `${describeMargin(theirs)} · ${describe(best.summary)}`}
             value={<Margin of={toBest} />}
           />
         )}
