@@ -28,6 +28,8 @@ const CASES = [
   ['games/mercury/bots', importing('../ui/texts.ts'), IMPORTS],
   ['games/titanic/ui', importing('../../mercury/ui/texts.ts'), IMPORTS],
   ['games/titanic/ui', importing('../../../app/screens.ts'), IMPORTS],
+  ['games/titanic/ui', importing('../../index.ts'), IMPORTS],
+  ['games/mercury/rules/conditions', importing('../../../index.ts'), IMPORTS],
   ['app', importing('../games/mercury/rules/index.ts'), IMPORTS],
   ['cli', importing('../ui/routes.ts'), IMPORTS],
   ...PURE.flatMap((folder) => [
@@ -39,6 +41,8 @@ const CASES = [
   ]),
   ['games/mercury/bots', importing('../rules/state.ts'), null],
   ['games/mercury/ui', importing('../../../ui/routes.ts'), null],
+  ['games/mercury/rules/conditions', importing('../index.ts'), null],
+  ['games/mercury/ui/chart', importing('../../bots/index.ts'), null],
   ['app', importing('../games/index.ts'), null],
   ['app', using('Math.random()'), null],
 ].map(([folder, code, rule], index) => ({ file: `src/${folder}/planted-${index}.ts`, folder, code, rule }));
