@@ -39,7 +39,9 @@ export function SpecialDots({ layout: { view, pixels, size }, surprises }: DotsP
       {YELLOW_DOTS.filter((dot) => surprises && inWindow(at(pixels, dot), view, YELLOW_DOT)).map((dot) => (
         <g key={dot} transform={placed(at(pixels, dot), 1)}>
           <circle r={detailed ? (YELLOW_DOT / 2) * size : 3} />
-          {detailed && <text y="3.3">{surpriseAt(dot)}</text>}
+          <text class="chart-near" y="3.3">
+            {surpriseAt(dot)}
+          </text>
         </g>
       ))}
     </g>

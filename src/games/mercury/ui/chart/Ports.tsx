@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Language } from '../../../../engine/languages.ts';
 import { at } from '../../../../engine/lists.ts';
 import { PORTS } from '../../data/board.ts';
@@ -6,48 +7,45 @@ import { inWindow } from './boxes.ts';
 import { SHIP_PAINT } from './colours.ts';
 import { type Layout, PILE_HEIGHT } from './layout.ts';
 import type { ChartCargo, ChartProps } from './props.ts';
-import { COUNTER, isDetailed } from './spacing.ts';
+import { COUNTER } from './spacing.ts';
 import { CargoShape, placed } from './symbols.tsx';
 
 const RADIUS = COUNTER / 2 - 0.5;
 const MOST_SHOWN_BENEATH = 3;
 const PIP = 7;
 
-interface PileProps {
-  readonly pile: readonly ChartCargo[];
-  readonly detailed: boolean;
-}
-
 /** The top cargo on a counter, and the rest in a row under it. An emptied port is a plain ring. */
-function Pile({ pile, detailed }: PileProps): JSX.Element {
+function drawPile(pile: readonly ChartCargo[]): JSX.Element {
   const [top] = pile;
   if (!top) return <circle class="chart-emptied" r="5" />;
   const rest = pile.slice(1, 1 + MOST_SHOWN_BENEATH);
   const reservedBy = pile.find((cargo) => cargo.reservedBy)?.reservedBy;
   const row = rest.length * PIP + 3;
-  const beneath = detailed ? (
-    <>
-      <rect class="chart-counter" x={-row / 2} y={RADIUS - 1} width={row} height={PILE_HEIGHT + 1} rx="4" />
-      {rest.map(({ colour }, index) => (
-        <g
-          key={index}
-          transform={placed({ x: (index + 0.5 - rest.length / 2) * PIP, y: RADIUS + 3.8 }, 0.52)}
-        >
-          <CargoShape colour={colour} />
-        </g>
-      ))}
-    </>
-  ) : (
-    <circle class="chart-counter" cy="4" r={RADIUS} />
-  );
   return (
     <>
       {reservedBy && <path class="chart-pennant" d="M-9-2v-18l11 4-11 4" fill={SHIP_PAINT[reservedBy]} />}
-      {rest.length > 0 && beneath}
+      {rest.length > 0 && <circle class="chart-counter chart-far" cy="4" r={RADIUS} />}
+      {rest.length > 0 && (
+        <g class="chart-near">
+          <rect
+            class="chart-counter"
+            x={-row / 2}
+            y={RADIUS - 1}
+            width={row}
+            height={PILE_HEIGHT + 1}
+            rx="4"
+          />
+          {rest.map(({ colour }, index) => (
+            <CargoShape
+              key={index}
+              colour={colour}
+              transform={placed({ x: (index + 0.5 - rest.length / 2) * PIP, y: RADIUS + 3.8 }, 0.52)}
+            />
+          ))}
+        </g>
+      )}
       <circle class="chart-counter" r={RADIUS} />
-      <g transform="scale(1.12)">
-        <CargoShape colour={top.colour} />
-      </g>
+      <CargoShape colour={top.colour} transform="scale(1.12)" />
     </>
   );
 }
@@ -60,11 +58,13 @@ interface PortsProps {
 
 export function Ports({ layout, cargo, language }: PortsProps): JSX.Element {
   const { view, pixels, size, nameSize, labels } = layout;
+  // Preact skips an element it has seen before, so moving a port costs one attribute.
+  const piles = useMemo(() => PORTS.map(({ dot }) => drawPile(cargo[dot] ?? [])), [JSON.stringify(cargo)]);
   return (
     <g>
       {PORTS.filter(({ dot }) => inWindow(at(pixels, dot), view, COUNTER)).map(({ dot }) => (
         <g key={dot} transform={placed(at(pixels, dot), size)}>
-          <Pile pile={cargo[dot] ?? []} detailed={isDetailed(view)} />
+          {piles[dot]}
         </g>
       ))}
       <g class="chart-names">

@@ -11,6 +11,7 @@ import { Overlay } from './Overlay.tsx';
 import type { Look } from './paper.ts';
 import type { ChartProps } from './props.ts';
 import { Flourish, Halos, Ships } from './Ships.tsx';
+import { isDetailed } from './spacing.ts';
 import { dotTapped } from './taps.ts';
 import { createTiles } from './tiles.ts';
 
@@ -53,7 +54,7 @@ export function createDrawing(element: HTMLElement, paper: HTMLElement, overlay:
     const { layout, picture } = still;
     const poses = fleet.posesAt(layout, props.ships, frame.time);
     render(
-      <svg aria-hidden="true">
+      <svg class={isDetailed(frame.view) ? 'chart-detailed' : 'chart-plain'} aria-hidden="true">
         <Halos poses={poses} size={layout.size} />
         {picture}
         <Ships poses={poses} size={layout.size} />

@@ -54,12 +54,14 @@ function startWorker(): Worker | null {
   }
 }
 
-/** Has a tile painted, by the worker where the browser allows. Returns false if too much is already on order. */
-export function orderTile(order: Order): boolean {
+export function roomForOrders(): number {
+  return Math.max(MOST_ORDERS[worker === null ? 'page' : 'worker'] - orders.length, 0);
+}
+
+/** Has a tile painted, by the worker where the browser allows. */
+export function orderTile(order: Order): void {
   if (worker === undefined) worker = startWorker();
-  if (orders.length >= MOST_ORDERS[worker ? 'worker' : 'page']) return false;
   orders.push(order);
   if (worker) worker.postMessage(order.tile);
   else void paintOnPage(order);
-  return true;
 }

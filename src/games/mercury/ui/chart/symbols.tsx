@@ -18,9 +18,18 @@ const CARGO_SHAPES: Readonly<Record<Colour, string>> = {
 };
 const UNKNOWN_SHAPE = 'M-4.5-2h9v4h-9z';
 
-export function CargoShape({ colour }: { readonly colour: Colour | null }): JSX.Element {
+interface CargoShapeProps {
+  readonly colour: Colour | null;
+  readonly transform?: string;
+}
+
+export function CargoShape({ colour, transform }: CargoShapeProps): JSX.Element {
   return (
-    <path d={colour ? CARGO_SHAPES[colour] : UNKNOWN_SHAPE} fill={colour ? CARGO_PAINT[colour] : '#76808c'} />
+    <path
+      transform={transform}
+      d={colour ? CARGO_SHAPES[colour] : UNKNOWN_SHAPE}
+      fill={colour ? CARGO_PAINT[colour] : '#76808c'}
+    />
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Frame } from '../../../../ui/camera/camera.ts';
 import { type Point, span, toBoard, toScreen, type View } from '../../../../ui/camera/view.ts';
 import type { Look, Printing } from './paper.ts';
-import { orderTile } from './press.ts';
+import { orderTile, roomForOrders } from './press.ts';
 import { WORLD } from './projection.ts';
 
 /** A tile's side in CSS pixels. */
@@ -12,12 +12,18 @@ const HIGHEST_DENSITY = 3;
 /** While a pinch lasts, tiles are stretched up to this much instead of being painted again. */
 const STRETCH = 1.7;
 
+/** Tiles ordered, and tiles released, in one frame. */
+const PACE = 2;
+
 /** The chart's paper at one scale, as the tiles ordered so far. A tile joins the element once painted. */
 interface Sheet {
   readonly printing: Printing;
   readonly element: HTMLElement;
   readonly tiles: Map<string, HTMLCanvasElement>;
 }
+
+/** Tiles that have left the page and still hold their memory. */
+const spent: HTMLCanvasElement[] = [];
 
 function keyOf({ x, y }: Point): string {
   return `${x} ${y}`;
@@ -37,8 +43,7 @@ function cellsUnder(view: View, sheet: Sheet, margin: number): Point[] {
   return cells.sort((one, other) => span(one, middle) - span(other, middle));
 }
 
-/** Returns false if the tile must be asked for again later. */
-function addTile({ printing, element, tiles }: Sheet, cell: Point, onPainted: () => void): boolean {
+function addTile({ printing, element, tiles }: Sheet, cell: Point, onPainted: () => void): void {
   const size = SIDE / printing.scale;
   const area = { x: cell.x * size, y: cell.y * size, width: size, height: size };
   const canvas = document.createElement('canvas');
@@ -50,23 +55,22 @@ function addTile({ printing, element, tiles }: Sheet, cell: Point, onPainted: ()
     else release(canvas);
     onPainted();
   }
-  const ordered = orderTile({ canvas, tile: { ...printing, area }, done });
-  if (ordered) tiles.set(keyOf(cell), canvas);
-  return ordered;
+  tiles.set(keyOf(cell), canvas);
+  orderTile({ canvas, tile: { ...printing, area }, done });
 }
 
 /** Gives the memory back now: Safari counts a canvas against its limit until it is collected. */
 function release(canvas: HTMLCanvasElement): void {
-  if (canvas.parentElement) canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
   canvas.width = canvas.height = 1;
-  canvas.remove();
+  canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
 }
 
 function keepOnly(sheet: Sheet, cells: readonly Point[]): void {
   const kept = new Set(cells.map(keyOf));
   for (const [key, canvas] of sheet.tiles) {
     if (kept.has(key)) continue;
-    release(canvas);
+    if (canvas.parentElement) spent.push(canvas);
+    canvas.remove();
     sheet.tiles.delete(key);
   }
 }
@@ -88,6 +92,12 @@ function covers(sheet: Sheet, view: View): boolean {
   return cellsUnder(view, sheet, 0).every((cell) => sheet.tiles.get(keyOf(cell))?.parentElement);
 }
 
+function missing(sheet: Sheet, view: View, margin: number): [Sheet, Point][] {
+  return cellsUnder(view, sheet, margin)
+    .filter((cell) => !sheet.tiles.has(keyOf(cell)))
+    .map((cell) => [sheet, cell]);
+}
+
 export interface Tiles {
   /** Moves the paper, and orders what is missing. Returns true if some of that must wait for another frame. */
   draw(frame: Frame, look: Look): boolean;
@@ -102,6 +112,7 @@ export function createTiles(parent: HTMLElement, onPainted: () => void): Tiles {
   let backdrop: Sheet | undefined;
   let former: Sheet | undefined;
   let sharp: Sheet | undefined;
+  let awaited = 0;
 
   function addSheet(look: Look, scale: number, density: number): Sheet {
     const element = parent.appendChild(document.createElement('div'));
@@ -111,6 +122,7 @@ export function createTiles(parent: HTMLElement, onPainted: () => void): Tiles {
   function dispose(): void {
     for (const sheet of [backdrop, former, sharp]) discard(sheet);
     backdrop = former = sharp = undefined;
+    spent.splice(0).forEach(release);
   }
 
   function sheetFor({ goal, held }: Frame, look: Look): Sheet {
@@ -122,29 +134,36 @@ export function createTiles(parent: HTMLElement, onPainted: () => void): Tiles {
     return addSheet(look, goal.scale, Math.min(devicePixelRatio, HIGHEST_DENSITY));
   }
 
-  function fill(sheet: Sheet, view: View, margin: number): boolean {
-    return cellsUnder(view, sheet, margin).every(
-      (cell) => sheet.tiles.has(keyOf(cell)) || addTile(sheet, cell, onPainted),
-    );
-  }
-
   function draw(frame: Frame, look: Look): boolean {
     const { view, goal } = frame;
     if (backdrop?.printing.theme !== look.theme || backdrop.printing.language !== look.language) dispose();
     backdrop ??= addSheet(look, BACKDROP_SCALE, BACKDROP_DENSITY);
     sharp = sheetFor(frame, look);
-    const whole = view === goal && covers(sharp, view);
     if (view === goal) {
       keepOnly(backdrop, cellsUnder(view, backdrop, 4 * SIDE));
       keepOnly(sharp, cellsUnder(view, sharp, SIDE / 2));
     }
-    if (whole) {
+    if (former && view === goal && covers(sharp, view)) {
       discard(former);
       former = undefined;
     }
-    backdrop.element.hidden = whole;
     for (const sheet of [backdrop, former, sharp]) if (sheet) position(sheet, view);
-    return !(fill(backdrop, view, 0) && fill(sharp, goal, 0) && fill(backdrop, view, SIDE));
+    const wanted = [
+      ...missing(backdrop, view, 0),
+      ...missing(sharp, goal, 0),
+      ...missing(backdrop, view, SIDE),
+    ];
+    for (const [sheet, cell] of wanted.slice(0, Math.min(PACE, roomForOrders()))) {
+      if (sheet.tiles.has(keyOf(cell))) continue;
+      awaited++;
+      addTile(sheet, cell, () => {
+        awaited--;
+        onPainted();
+      });
+    }
+    spent.splice(0, PACE).forEach(release);
+    // A painted tile asks for a frame by itself.
+    return spent.length > 0 || (wanted.length > 0 && (awaited === 0 || roomForOrders() > 0));
   }
 
   return { draw, dispose };
