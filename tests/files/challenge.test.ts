@@ -125,7 +125,7 @@ describe('a link is explained', () => {
   const heading = (game, edition, setup, day = null) => [game, edition, day, 0, setup];
 
   test.each([
-    ['too-many-actions', forged(heading('mercury', 1, DEFAULT_SETUP), 50_001)],
+    ['link-too-large', forged(heading('mercury', 1, DEFAULT_SETUP), 5_001)],
     ['link-too-large', forged([], 0, 4_001)],
     ['link-too-large', '7F1zzz0'],
     ['newer-version', forged(heading('mercury', 99, DEFAULT_SETUP), 0)],

@@ -3,7 +3,7 @@ import type { Summary } from '../../engine/rules.ts';
 import type { Save } from '../save.ts';
 import { CHALLENGE_PATH, type FoundCode, findCode, writeCode } from './challenge-code.ts';
 import { checkLog, checkStart, isDay, type RulesLoaders } from './check-run.ts';
-import { LONGEST_HEADING, MOST_ACTIONS } from './limits.ts';
+import { LONGEST_HEADING, MOST_LINKED_ACTIONS } from './limits.ts';
 import { codeLog, codeText } from './packed-run.ts';
 import { packer, unpacker } from './packing.ts';
 import { parseJson, plainJson } from './plain-json.ts';
@@ -27,7 +27,7 @@ export async function challengeCode(run: Run, loaders: RulesLoaders): Promise<st
   const start = await checkStart(run, loaders);
   if (!start.ok || !checkLog(start.value, run.actions).ok) return null;
   const heading = plainJson([run.game, run.edition, run.day, Number(run.practice), start.value.setup]);
-  if (heading.length > LONGEST_HEADING) return null;
+  if (heading.length > LONGEST_HEADING || run.actions.length > MOST_LINKED_ACTIONS) return null;
   const coder = packer();
   coder.even(LARGEST_SEED + 1, run.seed);
   coder.even(LENGTHS, heading.length);
@@ -55,8 +55,7 @@ export async function unpackChallenge(
   const seed = coder.even(LARGEST_SEED + 1, 0);
   const headingLength = coder.even(LENGTHS, 0);
   const logLength = coder.even(LENGTHS, 0);
-  if (headingLength > LONGEST_HEADING) return problem('link-too-large');
-  if (logLength > MOST_ACTIONS) return problem('too-many-actions');
+  if (headingLength > LONGEST_HEADING || logLength > MOST_LINKED_ACTIONS) return problem('link-too-large');
   const heading = parseJson(codeText(coder, headingLength));
   const [game, edition, day, practice, setup]: unknown[] = Array.isArray(heading) ? heading : [];
   if (!(day === null || isDay(day)) || !(practice === 0 || practice === 1)) return problem('link-damaged');

@@ -11,5 +11,6 @@ export const MOST_CONTAINERS = 1_000_000;
 export const MOST_GAMES = 100_000;
 
 export const LONGEST_CODE = 8_000;
-/** With `MOST_ACTIONS`, this caps what a challenge code unpacks to. */
+/** These two cap what a code unpacks to. Unpacking lists every legal action, and so is slower than replay. */
 export const LONGEST_HEADING = 4_000;
+export const MOST_LINKED_ACTIONS = 5_000;
