@@ -7,14 +7,15 @@ import type { GeometryCollection, Topology } from 'topojson-specification';
 import type { Plugin } from 'vite';
 import { at } from '../engine/lists.ts';
 import { NAMED_DOTS } from '../games/mercury/data/board.ts';
+import { unbroken } from '../games/mercury/ui/chart/polylines.ts';
 import { COAST_STEPS, project, WORLD } from '../games/mercury/ui/chart/projection.ts';
-import { nearestCopy, type Point, span } from '../ui/camera/view.ts';
+import { type Point, span } from '../ui/camera/view.ts';
 
 const COASTLINE = 'virtual:coastline';
 const WORKER = 'virtual:paper-worker';
 const WORKER_ENTRY = 'src/games/mercury/ui/chart/paper-worker.ts';
 /** In square units of the chart, beside a port. Farther off, only larger details are kept. */
-const SMALLEST_DETAIL = 0.012;
+const SMALLEST_DETAIL = 0.009;
 const SMALLEST_ISLAND = 0.035;
 const SOUTHERN_EDGE = -84;
 
@@ -33,22 +34,18 @@ function prominence(shape: readonly Point[]): number {
     twiceArea += point.x * next.y - next.x * point.y;
   });
   const remoteness = Math.min(...landmarks.map((landmark) => span(landmark, first)));
-  const polar = Math.abs(first.y) > 72 ? 5 : 1;
+  // Mercator's projection swells the polar lands, where little happens.
+  const polar = first.y < -100 || first.y > 72 ? 8 : 1;
   return Math.abs(twiceArea) / 2 / polar / (1 + (remoteness / 9) ** 2);
 }
 
-/** Runs on past the date line instead of jumping back. */
-function unbroken(ring: readonly Position[]): Point[] {
-  let x = at(at(ring, 0), 0);
-  const points = ring.map(projected).map((point) => {
-    x = nearestCopy(point.x, x, WORLD.width);
-    return { x, y: point.y };
-  });
-  const start = at(points, 0).x;
-  if (Math.abs(x - start) < WORLD.width / 2) return points;
+function outlineOf(ring: readonly Position[]): Point[] {
+  const points = unbroken(ring.map(projected));
+  const [start, end] = [at(points, 0).x, at(points, points.length - 1).x];
+  if (Math.abs(end - start) < WORLD.width / 2) return points;
   // Antarctica's shore goes right round the world, so it is closed below the chart's edge.
   const below = project(0, SOUTHERN_EDGE).y;
-  return [...points, { x, y: below }, { x: start, y: below }];
+  return [...points, { x: end, y: below }, { x: start, y: below }];
 }
 
 /** Each point as its steps east and south from the one before: small numbers compress well. */
@@ -71,7 +68,7 @@ export function traceCoastline(): number[][] {
   const thinned = simplify(weighed, SMALLEST_DETAIL);
   return feature(thinned, thinned.objects.land)
     .features.flatMap(({ geometry }) => (geometry as MultiPolygon).coordinates.flat())
-    .map(unbroken)
+    .map(outlineOf)
     .filter((ring) => prominence(ring) > SMALLEST_ISLAND)
     .map(asSteps);
 }

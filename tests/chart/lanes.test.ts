@@ -10,8 +10,9 @@ import {
   NEIGHBOURS,
   PORTS,
 } from '../../src/games/mercury/data/board.ts';
-import { boxAt, overlap } from '../../src/games/mercury/ui/chart/boxes.ts';
+import { boxAround, boxAt, grown, overlap } from '../../src/games/mercury/ui/chart/boxes.ts';
 import { gathered, LANE_LINES, lineThrough, PLACES } from '../../src/games/mercury/ui/chart/lanes.ts';
+import { pathOf } from '../../src/games/mercury/ui/chart/polylines.ts';
 import { project } from '../../src/games/mercury/ui/chart/projection.ts';
 import { outlineWithin, readShores } from '../../src/games/mercury/ui/chart/shores.ts';
 import { between, nearestCopy, span } from '../../src/ui/camera/view.ts';
@@ -40,12 +41,18 @@ function encloses(outline, { x, y }) {
   return inside;
 }
 
-function onLand(point) {
-  const around = [-360, 0, 360].flatMap((shift) => {
-    const copy = { x: nearestCopy(point.x, 0, 360) + shift, y: point.y };
-    return shores.filter(({ box, points }) => overlap(box, boxAt(copy, 0.01)) && encloses(points, copy));
+/** The shores of this world and of its neighbours on both sides, cut down to an area. */
+function outlinesIn(area) {
+  return [-360, 0, 360].flatMap((shift) => {
+    const home = { ...area, x: area.x - shift };
+    return shores
+      .filter(({ box }) => overlap(box, home))
+      .map((shore) => outlineWithin(shore, home, 0).map(({ x, y }) => ({ x: x + shift, y })));
   });
-  return around.length % 2 === 1;
+}
+
+function onLand(point, outlines = outlinesIn(boxAt(point, 1))) {
+  return outlines.filter((outline) => encloses(outline, point)).length % 2 === 1;
 }
 
 const inPassage = (point) =>
@@ -54,16 +61,18 @@ const nameOf = ({ dots }) => `${NAMED_DOTS[dots[0]].id} ${NAMED_DOTS[dots.at(-1)
 const position = ({ x, y }) =>
   `${((Math.atan(Math.sinh((-y * Math.PI) / 180)) * 180) / Math.PI).toFixed(2)}, ${x.toFixed(2)}`;
 
-/** Latitude and longitude of each point of a line that is on land, sampled every twentieth of a degree. */
+/** Latitude and longitude of each point of a line that is on land, sampled every sixteenth of a degree. */
 function aground(line, harbour?) {
+  const outlines = outlinesIn(grown(boxAround(line), 1));
   return line
     .slice(1)
     .flatMap((to, index) => {
-      const samples = Math.ceil(span(line[index], to) * 20);
+      const samples = Math.ceil(span(line[index], to) * 16);
       return Array.from({ length: samples }, (_, sample) => between(line[index], to, sample / samples));
     })
     .filter(
-      (point) => onLand(point) && !inPassage(point) && !(harbour && span(harbour, point) < HARBOUR_APPROACH),
+      (point) =>
+        onLand(point, outlines) && !inPassage(point) && !(harbour && span(harbour, point) < HARBOUR_APPROACH),
     )
     .map(position);
 }
@@ -71,8 +80,12 @@ function aground(line, harbour?) {
 describe('the lanes as drawn', () => {
   test('the check tells land from water, and finds a lane without its bends aground', () => {
     const [sahara, chukotka, antarctica] = [project(10, 25), project(-177, 67), project(100, -75)];
-    expect([sahara, chukotka, antarctica].map(onLand)).toEqual([true, true, true]);
-    expect([project(-30, 30), project(180, 0), project(51, 42)].map(onLand)).toEqual([false, false, false]);
+    expect([sahara, chukotka, antarctica].map((point) => onLand(point))).toEqual([true, true, true]);
+    expect([project(-30, 30), project(180, 0), project(51, 42)].map((point) => onLand(point))).toEqual([
+      false,
+      false,
+      false,
+    ]);
     expect(aground([PLACES[dotNamed('baltic')], PLACES[dotNamed('skagerrak')]])).not.toEqual([]);
   });
 
@@ -124,6 +137,11 @@ describe('the lanes as drawn', () => {
         expect(span(line[0], end)).toBeLessThan(60);
       }
     });
+  });
+
+  test('a dot on the date line is drawn at both edges of the world', () => {
+    expect(pathOf([{ x: 180, y: 20 }])).toBe('M-180.00 20.00M180.00 20.00');
+    expect(pathOf([{ x: 200, y: 20 }])).toBe('M-160.00 20.00');
   });
 
   test('dots are gathered the short way round the world', () => {

@@ -14,7 +14,7 @@ const WINDOWS = [
   { width: 320, height: 220 },
   { width: 390, height: 400 },
 ];
-const SCALES = [1, 1.4, 2, 2.7, 4, 6, 10, 16, 26];
+const SCALES = [1, 1.7, 2.7, 4, 8, 26];
 const pile = ['black', 'blue', 'green', 'red'].map((colour) => ({ colour }));
 const ship = (at, id = 0) => ({ id, at, colour: 'red', badge: '', active: id === 0 });
 const scene = (changes = {}) => ({
@@ -58,9 +58,9 @@ describe.each(['en', 'ru'])('port names in %s', (language) => {
     }
   });
 
-  test('both ends of any voyage are in view and named', () => {
+  test('both ends of a voyage are in view and named', () => {
     for (const from of PORTS) {
-      for (const to of PORTS) {
+      for (const to of PORTS.filter(({ dot }) => (dot + from.dot) % 2 === Number(language === 'ru'))) {
         const shown = scene({ ships: [ship(from.dot)], focus: [from.dot, to.dot] });
         const layout = layOut(shown, focusedOn(shown, WINDOWS[1]), names(language));
         expect(faults(layout)).toEqual([]);

@@ -11,30 +11,24 @@ import {
   type View,
 } from '../../../../ui/camera/view.ts';
 import { type Dot, isPort } from '../../data/board.ts';
-import { boxAround } from './boxes.ts';
 import { CARGO_PAINT } from './colours.ts';
 import { LANE_LINES, lineThrough, PLACES } from './lanes.ts';
 import type { Layout } from './layout.ts';
+import { pathOf } from './polylines.ts';
 import { WORLD } from './projection.ts';
 import type { ChartArrow, ChartCourse } from './props.ts';
 
-/** A line's path data, once for each copy of the world in which it shows between -180 and 180. */
-function pathOf(line: readonly Point[]): string {
-  const box = boxAround(line);
-  let path = '';
-  for (
-    let shift = nearestCopy(0, -box.x - box.width, WORLD.width);
-    box.x + shift < -WORLD.x;
-    shift += WORLD.width
-  ) {
-    path += `M${line.map(({ x, y }) => `${(x + shift).toFixed(2)} ${y.toFixed(2)}`).join('L')}`;
-  }
-  return path;
-}
-
 /** A round cap makes each of these specks a disc. */
 function specksAt(dots: readonly Dot[]): string {
-  return dots.map((dot) => `${pathOf([at(PLACES, dot)])}h.001`).join('');
+  return dots
+    .map((dot) => at(PLACES, dot))
+    .map(({ x, y }) =>
+      pathOf([
+        { x, y },
+        { x: x + 0.01, y },
+      ]),
+    )
+    .join('');
 }
 
 const SEA_DOTS = [...PLACES.keys()].filter((dot) => !isPort(dot));
@@ -77,10 +71,18 @@ export function Lanes({ view, courses }: LanesProps): JSX.Element {
   };
   return (
     <>
+      <clipPath id="chart-world">
+        <rect {...WORLD} />
+      </clipPath>
       {copiesIn(view).map((shift) => {
         const { x, y } = toScreen(view, { x: shift, y: 0 });
         return (
-          <g key={shift} class="chart-lines" transform={`translate(${x} ${y}) scale(${view.scale})`}>
+          <g
+            key={shift}
+            class="chart-lines"
+            clip-path="url(#chart-world)"
+            transform={`translate(${x} ${y}) scale(${view.scale})`}
+          >
             <path
               class="chart-lane"
               d={LANES_PATH}

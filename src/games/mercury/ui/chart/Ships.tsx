@@ -25,13 +25,14 @@ export function Halos({ poses, size }: ShipsProps): JSX.Element {
 }
 
 export function Ships({ poses, size }: ShipsProps): JSX.Element {
+  const inCompany = poses.filter(({ ship }) => !ship.ghost).length > 1;
   const activeOnTop = [...poses].sort((one, other) => Number(one.ship.active) - Number(other.ship.active));
   return (
     <g>
       {activeOnTop.map(({ ship, pixel, westward, underWay }) => (
         <g
           key={ship.id}
-          class={ship.ghost ? 'chart-ship chart-ghost' : 'chart-ship'}
+          class={`chart-ship${ship.ghost ? ' chart-ghost' : ''}${ship.active && inCompany ? ' chart-active' : ''}`}
           transform={placed(pixel, shipSize(size))}
         >
           <g transform={westward ? 'scale(-1 1)' : undefined}>

@@ -1,8 +1,9 @@
 import { at } from '../../../../engine/lists.ts';
 import { clamp, type Point } from '../../../../ui/camera/view.ts';
 import { type Dot, NEIGHBOURS } from '../../data/board.ts';
-import { divided, lineThrough, PLACES } from './lanes.ts';
+import { lineThrough, PLACES } from './lanes.ts';
 import type { Layout } from './layout.ts';
+import { divided } from './polylines.ts';
 import type { ChartProps, ChartShip, ChartVoyage } from './props.ts';
 import { mooring, pixelOf } from './spacing.ts';
 

@@ -1,6 +1,7 @@
 import { at } from '../../../../engine/lists.ts';
 import type { Point, Rectangle } from '../../../../ui/camera/view.ts';
 import { boxAround } from './boxes.ts';
+import { rounded } from './polylines.ts';
 import { COAST_STEPS } from './projection.ts';
 
 /** The closed outline of an island, a continent or an inland sea. */
@@ -19,7 +20,7 @@ export function readShores(rings: readonly (readonly number[])[]): Shore[] {
       y += at(steps, index + 1) / COAST_STEPS;
       points.push({ x, y });
     }
-    return { points, box: boxAround(points) };
+    return { points: rounded(points), box: boxAround(points) };
   });
 }
 
