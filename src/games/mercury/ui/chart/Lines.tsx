@@ -66,7 +66,7 @@ export function Lanes({ view, courses }: LanesProps): JSX.Element {
   const dashes = {
     course: undefined,
     played: undefined,
-    queued: `0 ${course * 1.7}`,
+    queued: `${course * 0.9} ${course * 1.3}`,
     better: `${course * 1.5} ${course * 1.8}`,
   };
   return (
@@ -95,7 +95,11 @@ export function Lanes({ view, courses }: LanesProps): JSX.Element {
                 {kind === 'course' && (
                   <path class="chart-casing" d={line} stroke-width={course + 2.5 * pixel} />
                 )}
-                <path d={line} stroke-width={course} stroke-dasharray={dashes[kind]} />
+                <path
+                  d={line}
+                  stroke-width={kind === 'queued' ? course * 0.6 : course}
+                  stroke-dasharray={dashes[kind]}
+                />
                 <path d={specks} stroke-width={dot + pixel} />
                 {dot > 4 * pixel && (
                   <path class="chart-course-eye" d={specks} stroke-width={dot - 2.4 * pixel} />

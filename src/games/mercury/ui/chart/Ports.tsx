@@ -5,9 +5,9 @@ import { at } from '../../../../engine/lists.ts';
 import { PORTS } from '../../data/board.ts';
 import { inWindow } from './boxes.ts';
 import { SHIP_PAINT } from './colours.ts';
-import { type Layout, PILE_HEIGHT } from './layout.ts';
+import type { Layout } from './layout.ts';
 import type { ChartCargo, ChartProps } from './props.ts';
-import { COUNTER } from './spacing.ts';
+import { COUNTER, PILE_HEIGHT } from './spacing.ts';
 import { CargoShape, placed } from './symbols.tsx';
 
 const RADIUS = COUNTER / 2 - 0.5;
@@ -23,7 +23,7 @@ function drawPile(pile: readonly ChartCargo[]): JSX.Element {
   const row = rest.length * PIP + 3;
   return (
     <>
-      {reservedBy && <path class="chart-pennant" d="M-9-2v-18l11 4-11 4" fill={SHIP_PAINT[reservedBy]} />}
+      {reservedBy && <path class="chart-pennant" d="M-9-2v-16l11 3.5-11 3.5" fill={SHIP_PAINT[reservedBy]} />}
       {rest.length > 0 && <circle class="chart-counter chart-far" cy="4" r={RADIUS} />}
       {rest.length > 0 && (
         <g class="chart-near">
@@ -45,6 +45,7 @@ function drawPile(pile: readonly ChartCargo[]): JSX.Element {
         </g>
       )}
       <circle class="chart-counter" r={RADIUS} />
+      {reservedBy && <circle class="chart-reserved" r={RADIUS - 1.6} stroke={SHIP_PAINT[reservedBy]} />}
       <CargoShape colour={top.colour} transform="scale(1.12)" />
     </>
   );

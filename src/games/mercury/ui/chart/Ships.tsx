@@ -7,6 +7,8 @@ import type { ChartFlourish } from './props.ts';
 import { shipSize } from './spacing.ts';
 import { placed, ShipShape } from './symbols.tsx';
 
+const WAITING_SIZE = 0.85;
+
 interface ShipsProps {
   readonly poses: readonly Pose[];
   readonly size: number;
@@ -25,15 +27,14 @@ export function Halos({ poses, size }: ShipsProps): JSX.Element {
 }
 
 export function Ships({ poses, size }: ShipsProps): JSX.Element {
-  const inCompany = poses.filter(({ ship }) => !ship.ghost).length > 1;
   const activeOnTop = [...poses].sort((one, other) => Number(one.ship.active) - Number(other.ship.active));
   return (
     <g>
       {activeOnTop.map(({ ship, pixel, westward, underWay }) => (
         <g
           key={ship.id}
-          class={`chart-ship${ship.ghost ? ' chart-ghost' : ''}${ship.active && inCompany ? ' chart-active' : ''}`}
-          transform={placed(pixel, shipSize(size))}
+          class={`chart-ship${ship.ghost ? ' chart-ghost' : ''}${ship.active ? ' chart-active' : ''}`}
+          transform={placed(pixel, shipSize(size) * (ship.active ? 1 : WAITING_SIZE))}
         >
           <g transform={westward ? 'scale(-1 1)' : undefined}>
             {underWay && <path class="chart-wake" d="M-18 5h-13M-20 1h-7" />}

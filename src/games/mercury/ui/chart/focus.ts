@@ -24,6 +24,6 @@ export function framingOf({
   // The tolerance keeps a voyage from zooming at every move.
   return [
     boxAround(places),
-    { padding: { x: 48, y: 44 }, largestScale: 10, keep: at(places, 0), tolerance: 0.7 },
+    { padding: { x: 54, y: 46 }, largestScale: 10, keep: at(places, 0), tolerance: 0.7 },
   ];
 }

@@ -5,10 +5,19 @@ import { boxAt, inWindow, overlap } from './boxes.ts';
 import { type Label, type LabelRequest, placeLabels } from './labels.ts';
 import { lineThrough } from './lanes.ts';
 import type { ChartProps } from './props.ts';
-import { berthShips, COUNTER, isDetailed, shipBox, spaceDots, symbolSize, YELLOW_DOT } from './spacing.ts';
+import {
+  berthShips,
+  COUNTER,
+  isDetailed,
+  PILE_HEIGHT,
+  shipBox,
+  spaceDots,
+  symbolSize,
+  YELLOW_DOT,
+} from './spacing.ts';
 
-/** How far the rest of a pile reaches below its counter. */
-export const PILE_HEIGHT = 8;
+/** How far a reservation's pennant reaches above the middle of its counter. */
+const PENNANT = 18;
 const MARK = 30;
 const CREDIT: Size = { width: 68, height: 15 };
 
@@ -60,14 +69,17 @@ export function tagBox(pixel: Point, label: string, view: View): Rectangle {
   };
 }
 
-/** A port's counter with its ring and the rest of its pile. */
+/** A port's counter with its ring, its pennant and the rest of its pile. */
 function portBox(scene: Scene, view: View, dot: Dot, pixel: Point): Rectangle {
   const size = symbolSize(view);
   const waiting = scene.cargo[dot]?.length ?? 0;
   const marked = scene.marks.some((mark) => mark.dot === dot);
   const box = boxAt(pixel, (marked ? MARK : waiting > 0 ? COUNTER : COUNTER * 0.7) * size);
-  const foot = pixel.y + (COUNTER / 2 + PILE_HEIGHT) * size;
-  return waiting > 1 && isDetailed(view) ? { ...box, height: foot - box.y } : box;
+  const reserved = scene.cargo[dot]?.some((cargo) => cargo.reservedBy);
+  const top = reserved ? pixel.y - PENNANT * size : box.y;
+  const foot =
+    waiting > 1 && isDetailed(view) ? pixel.y + (COUNTER / 2 + PILE_HEIGHT) * size : box.y + box.height;
+  return { ...box, y: top, height: foot - top };
 }
 
 /** `names` holds the size of each port's name as it is printed. */
@@ -75,7 +87,7 @@ export function layOut(scene: Scene, view: View, names: readonly Size[]): Layout
   const size = symbolSize(view);
   const detailed = isDetailed(view);
   const nameSize = detailed ? 1 : 0.88;
-  const pixels = spaceDots(view, scene.surprises);
+  const pixels = spaceDots(view, scene);
   const berths = berthShips(scene.ships, pixels, size);
   const ports = PORTS.map(({ dot }) => portBox(scene, view, dot, at(pixels, dot)));
   const markers = [

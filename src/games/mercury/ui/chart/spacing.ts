@@ -14,11 +14,13 @@ import { type Dot, isPort, PORTS, surpriseAt } from '../../data/board.ts';
 import { boxAt, overlap } from './boxes.ts';
 import { PLACES } from './lanes.ts';
 import { WORLD } from './projection.ts';
-import type { ChartShip } from './props.ts';
+import type { ChartProps, ChartShip } from './props.ts';
 
 /** Sizes in pixels, before `symbolSize` shrinks them. */
 export const COUNTER = 20;
 export const YELLOW_DOT = 17;
+/** How far the rest of a pile reaches below its counter. */
+export const PILE_HEIGHT = 8;
 const SEA_DOT = 7;
 const SHIP: Size = { width: 36, height: 23 };
 /** How far a ship's picture is centred above the middle of its hull. */
@@ -55,7 +57,10 @@ export function pixelOf(view: View, { x, y }: Point): Point {
 }
 
 /** Each dot's pixel. Ports step aside from each other and, as the chart zooms in, from the dots at sea. */
-export function spaceDots(view: View, surprises: boolean): Point[] {
+export function spaceDots(
+  view: View,
+  { cargo, surprises }: Pick<ChartProps, 'cargo' | 'surprises'>,
+): Point[] {
   const pixels = PLACES.map((place) => pixelOf(view, place));
   const size = symbolSize(view);
   const courtesy = clamp(view.scale - 2.6, 0, 1);
@@ -66,7 +71,12 @@ export function spaceDots(view: View, surprises: boolean): Point[] {
   for (let pass = 0; pass < 6; pass++) {
     for (const [port, crowd] of CROWDS.entries()) {
       for (const dot of crowd) {
-        const [own, other] = [at(pixels, port), at(pixels, dot)];
+        const own = at(pixels, port);
+        let other = at(pixels, dot);
+        // A pile hangs below its counter, so to it a dot down there is that much nearer.
+        if (!isPort(dot) && (cargo[port]?.length ?? 0) > 1) {
+          other = { x: other.x, y: other.y - clamp((other.y - own.y) / 2, 0, PILE_HEIGHT * size) };
+        }
         const lack = (room(dot) * size) / span(own, other) - 1;
         if (lack <= 0) continue;
         pixels[port] = between(own, other, isPort(dot) ? -lack / 2 : -lack);

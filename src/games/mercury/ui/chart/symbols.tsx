@@ -42,7 +42,7 @@ const DECK_LOAD = 'M-3.5-1.5v-4.5h10v4.5z';
 export function ShipShape({ colour }: { readonly colour: ShipColour }): JSX.Element {
   return (
     <g stroke={INK} stroke-linejoin="round" stroke-linecap="round">
-      <path class="ship-edge" d={HULL + HOUSE + FUNNEL + DECK_LOAD} stroke={IVORY} stroke-width="3.4" />
+      <path d={HULL + HOUSE + FUNNEL + DECK_LOAD} stroke={IVORY} stroke-width="3.4" />
       <path d={FUNNEL + DECK_LOAD} fill={SHIP_PAINT[colour]} />
       <path d={HOUSE} fill={IVORY} />
       <path d={HULL} fill={SHIP_PAINT[colour]} stroke-width="1.2" />
