@@ -26,6 +26,9 @@ export const rulesLoaders: Loaders<RulesModule> = {
 
 export const botLoaders: Partial<Loaders<{ readonly tasks: CommonTasks }>> = {
   mercury: () => import('./mercury/bots/index.ts'),
+  titanic: () => import('./titanic/bots/index.ts'),
 };
 
-export const screenLoaders: Partial<Loaders<{ readonly screens: GameScreens }>> = {};
+export const screenLoaders: Partial<Loaders<{ readonly screens: GameScreens }>> = {
+  titanic: () => import('./titanic/ui/index.tsx'),
+};

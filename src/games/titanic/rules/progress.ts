@@ -55,7 +55,7 @@ export function reviewOrders({ position }: Draft): void {
   position.stops.push({ reason: 'cut-off', card: commander.id });
 }
 
-function hasPassengersToServe(position: Position, officer: Card): boolean {
+export function hasPassengersToServe(position: Position, officer: Card): boolean {
   return (
     isLeading(position, officer) ||
     GROUPS_TO_FETCH[classOfOfficer(officer.id)].some(

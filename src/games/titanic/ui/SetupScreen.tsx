@@ -1,0 +1,76 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { at } from '../../../engine/lists.ts';
+import { Primary } from '../../../ui/kit/Button.tsx';
+import { Segmented } from '../../../ui/kit/fields.tsx';
+import { Screen } from '../../../ui/kit/Screen.tsx';
+import { ROLES } from '../data/cards.ts';
+import { BERTHS, DEFAULT_SETUP, isSolo, type Setup } from '../rules/setup.ts';
+import { names } from './texts/names.ts';
+import { setupTexts } from './texts/setup.ts';
+
+/** One person with the computer as partner. */
+const FIRST_SHARING = [0, null, null];
+
+export function SetupScreen({
+  initial,
+  onStart,
+}: {
+  initial: Setup;
+  onStart(setup: Setup): void;
+}): JSX.Element {
+  const texts = setupTexts.value;
+  const chosen = useSignal(initial);
+  const sharing = useSignal(!isSolo(initial));
+  const setup = chosen.value;
+
+  function change(changes: Partial<Setup>): void {
+    chosen.value = { ...setup, ...changes };
+  }
+
+  function share(shared: boolean): void {
+    sharing.value = shared;
+    change({ roles: shared ? FIRST_SHARING : DEFAULT_SETUP.roles });
+  }
+
+  return (
+    <Screen
+      title={names.value.title}
+      subtitle={texts.intro}
+      reach
+      bar={<Primary onPress={() => onStart(setup)}>{texts.start}</Primary>}
+    >
+      <Segmented
+        label={texts.berths}
+        value={setup.berths}
+        options={BERTHS.map((berths) => [berths, texts.berthNames[berths]])}
+        onChange={(berths) => change({ berths })}
+      />
+      <p class="muted">{texts.berthNotes[setup.berths]}</p>
+      <Segmented
+        label={texts.who}
+        value={sharing.value}
+        options={[
+          [false, texts.alone],
+          [true, texts.shared],
+        ]}
+        onChange={share}
+      />
+      {sharing.value &&
+        ROLES.map((role) => (
+          <Segmented<number | null>
+            key={role}
+            label={at(texts.roles, role)}
+            value={setup.roles[role] ?? null}
+            options={[
+              ...ROLES.filter((seat) => seat <= role).map(
+                (seat) => [seat, names.value.player(seat)] as const,
+              ),
+              [null, names.value.computer],
+            ]}
+            onChange={(holder) => change({ roles: setup.roles.with(role, holder) })}
+          />
+        ))}
+    </Screen>
+  );
+}

@@ -1,0 +1,149 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { lowest } from '../../../../engine/lists.ts';
+import { type Camera, createCamera } from '../../../../ui/camera/camera.ts';
+import { type Point, span, toBoard } from '../../../../ui/camera/view.ts';
+import { LATE_STAIRS_OPEN, type Place } from '../../data/liner.ts';
+import { SQUARES } from '../../data/night.ts';
+import { isDark, nextLitTurn } from '../../rules/darkness.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import type { Position } from '../../rules/state.ts';
+import { Boats } from './Boats.tsx';
+import { rectangleFor } from './framing.ts';
+import { PIECE_RADIUS, PIVOT, placeAt, SCENE, toLiner, trimDegrees } from './geometry.ts';
+import { Hull, Markings } from './Hull.tsx';
+import { boatSpot, cardSpot, carpathiaSpot } from './layout.ts';
+import { type Marks, MarksLayer, NO_MARKS } from './Marks.tsx';
+import { Carpathia, Paints, Sea, Sky } from './Night.tsx';
+import { Pieces } from './Pieces.tsx';
+import { Frames, Rooms, Signs } from './Rooms.tsx';
+import { FloodNumbers, Water } from './Water.tsx';
+import './liner.css';
+
+/** Something on the board that can be asked about. */
+export type Thing =
+  | { readonly type: 'card'; readonly card: number; readonly place: Place | null }
+  | { readonly type: 'boat'; readonly boat: number }
+  | { readonly type: 'place'; readonly place: Place }
+  | { readonly type: 'carpathia' };
+
+interface Props {
+  readonly position: Position;
+  readonly events?: readonly GameEvent[];
+  readonly marks?: Marks;
+  /** The places to keep in view, the most important first. With none, the whole liner shows. */
+  readonly focus?: readonly Place[];
+  readonly label: string;
+  onTap?(thing: Thing): void;
+}
+
+function thingAt(position: Position, scenePoint: Point): Thing | null {
+  const point = toLiner(scenePoint, position.turn);
+  const place = position.turn < SQUARES.sinking ? placeAt(point) : null;
+  const shown = position.cards.filter(
+    (card) => card.status !== 'seated' && card.status !== 'saved' && cardSpot(position, card).count > 0,
+  );
+  const card = lowest(shown, (one) => span(point, cardSpot(position, one)));
+  if (card && span(point, cardSpot(position, card)) < PIECE_RADIUS + 3)
+    return { type: 'card', card: card.id, place };
+  const boat = position.boats.find((one) => span(point, boatSpot(one, position.turn)) < 26);
+  if (boat) return { type: 'boat', boat: boat.id };
+  if (place !== null) return { type: 'place', place };
+  return position.turn >= SQUARES.carpathia && span(scenePoint, carpathiaSpot(position)) < 70
+    ? { type: 'carpathia' }
+    : null;
+}
+
+function about(degrees: number, drop: number): { transform: string } {
+  return {
+    transform: `translate(${PIVOT.x}px,${PIVOT.y + drop}px) rotate(${degrees}deg) translate(${-PIVOT.x}px,${-PIVOT.y}px)`,
+  };
+}
+
+/** The board: a cutaway of the liner at night. It fills its parent. */
+export function Liner(props: Props): JSX.Element {
+  const { position, events = [], marks = NO_MARKS, focus = [], label } = props;
+  const { turn } = position;
+  const element = useRef<HTMLDivElement>(null);
+  const camera = useRef<Camera | null>(null);
+  const latest = useRef(props);
+  latest.current = props;
+  useLayoutEffect(() => {
+    const picture = element.current?.firstElementChild;
+    if (!element.current || !picture) return;
+    camera.current = createCamera(element.current, {
+      bounds: SCENE,
+      wraps: false,
+      largestScale: 3,
+      draw({ view }) {
+        const { x, y } = toBoard(view, { x: 0, y: 0 });
+        picture.setAttribute('viewBox', `${x} ${y} ${view.width / view.scale} ${view.height / view.scale}`);
+        return false;
+      },
+      onTap(pixel, view) {
+        const thing = thingAt(latest.current.position, toBoard(view, pixel));
+        if (thing) latest.current.onTap?.(thing);
+      },
+    });
+    return camera.current.dispose;
+  }, []);
+  const sunk = turn >= SQUARES.sinking;
+  useLayoutEffect(() => {
+    const size = { width: element.current?.clientWidth ?? 0, height: element.current?.clientHeight ?? 0 };
+    const largestScale = Math.max(0.85, Math.min(size.width / SCENE.width, size.height / SCENE.height));
+    if (size.height > 0)
+      camera.current?.flyTo(rectangleFor(focus, turn, size), {
+        largestScale,
+        tolerance: focus.length > 0 ? 0.8 : 1,
+      });
+  }, [focus.join(), sunk]);
+  // The same elements each time, so that Preact skips all that never changes.
+  const still = useMemo(
+    () => ({
+      paints: <Paints />,
+      sky: <Sky />,
+      hull: <Hull />,
+      rooms: <Rooms />,
+      markings: <Markings />,
+      signs: <Signs />,
+    }),
+    [],
+  );
+  const stairsOpen = turn >= LATE_STAIRS_OPEN;
+  const frames = useMemo(() => <Frames stairsOpen={stairsOpen} />, [stairsOpen]);
+  const doomedBy = nextLitTurn(position);
+  const water = useMemo(
+    () => [
+      <Water key="water" turn={turn} doomedBy={doomedBy} />,
+      <FloodNumbers key="numbers" turn={turn} doomedBy={doomedBy} />,
+    ],
+    [turn, doomedBy],
+  );
+  const trim = about(trimDegrees(turn), 0);
+  const hull = sunk ? { class: 'liner-sunk', style: about(-14, 330) } : { style: trim };
+  return (
+    <div ref={element} class={isDark(position.duty, turn) ? 'liner liner-dark' : 'liner'}>
+      <svg role="img" aria-label={label} viewBox={`${SCENE.x} ${SCENE.y} ${SCENE.width} ${SCENE.height}`}>
+        {still.paints}
+        {still.sky}
+        <Sea turn={turn} />
+        <Carpathia position={position} />
+        <g {...hull}>{still.hull}</g>
+        <Sea turn={turn} veil />
+        <g {...hull}>
+          {still.rooms}
+          {water[0]}
+          {frames}
+          {water[1]}
+          {still.markings}
+          {still.signs}
+        </g>
+        <g style={trim}>
+          <MarksLayer marks={marks} />
+          <Boats position={position} />
+          <Pieces position={position} events={events} marked={marks.cards} />
+        </g>
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { clamp, type Rectangle, type Size } from '../../../../ui/camera/view.ts';
+import { type Place, STATIONS } from '../../data/liner.ts';
+import { SQUARES } from '../../data/night.ts';
+import { boxOfPlace, LENGTH, PIVOT, SCENE, seaLevel, surrounding } from './geometry.ts';
+
+/** Below this many pixels to a unit, the letters on the pieces are hard to read. */
+const READABLE_SCALE = 0.68;
+const MARGIN = 14;
+const BOATS_ABOVE = 34;
+
+function withMargin(place: Place): Rectangle {
+  const { x, y, width, height } = boxOfPlace(place);
+  const station = STATIONS.includes(place);
+  const [side, above] = station ? [MARGIN * 2, MARGIN + BOATS_ABOVE] : [MARGIN, MARGIN];
+  return { x: x - side, y: y - above, width: width + 2 * side, height: height + above + MARGIN };
+}
+
+/** As much of these places as stays readable, always with the first. With none, the whole scene. */
+export function rectangleFor(places: readonly Place[], turn: number, window: Size): Rectangle {
+  if (places.length === 0 && turn < SQUARES.sinking) return SCENE;
+  if (turn >= SQUARES.sinking)
+    return { x: PIVOT.x - 110, y: seaLevel(turn) - 110, width: LENGTH + 190 - PIVOT.x, height: 300 };
+  const boxes = places.map(withMargin);
+  const [all, first] = [surrounding(boxes), surrounding(boxes.slice(0, 1))];
+  const width = window.width / READABLE_SCALE;
+  const height = window.height / READABLE_SCALE;
+  const start = (from: number, length: number, kept: number, keptLength: number, seen: number): number =>
+    length <= seen ? from : clamp(from + (length - seen) / 2, kept + keptLength - seen, kept);
+  return {
+    x: start(all.x, all.width, first.x, first.width, width),
+    y: start(all.y, all.height, first.y, first.height, height),
+    width: Math.min(all.width, width),
+    height: Math.min(all.height, height),
+  };
+}

@@ -1,0 +1,33 @@
+import type { GameScreens } from '../../../ui/screens.ts';
+import { DEFAULT_SETUP } from '../rules/setup.ts';
+import type { Titanic } from '../rules/titanic.ts';
+import { Liner } from './board/Liner.tsx';
+import { PlayScreen } from './play/PlayScreen.tsx';
+import { RankTables } from './RankTables.tsx';
+import { RulesPage } from './RulesPage.tsx';
+import { SetupScreen } from './SetupScreen.tsx';
+import { describeEvent } from './texts/events.ts';
+import { playTexts } from './texts/play.ts';
+import { describeResult, describeSetup, rankName } from './texts/setup.ts';
+
+export const screens: GameScreens<Titanic> = {
+  quickSetup: DEFAULT_SETUP,
+  dailySetup: { ...DEFAULT_SETUP, berths: 'shuffled' },
+  guided: { setup: DEFAULT_SETUP, seed: 1 },
+  Setup: SetupScreen,
+  Play: PlayScreen,
+  Board: ({ match: { state }, events }) => (
+    <Liner
+      position={state.position}
+      events={events}
+      label={playTexts.value.pictureOnly(state.position.turn)}
+    />
+  ),
+  Rules: RulesPage,
+  RankTables,
+  describeSetup,
+  describeResult: (_setup, summary) => describeResult(summary),
+  isFresh: (setup) => setup.berths === 'shuffled',
+  rankName,
+  describeEvent: (event, match) => describeEvent(event, match.state.position),
+};

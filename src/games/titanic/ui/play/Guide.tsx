@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { GuideNote } from '../../../../ui/game/GameLayout.tsx';
+import { guideTexts } from '../texts/guide.ts';
+import { ALL_READ, afterReading, countRead, LESSONS, lessonFor } from './guide.ts';
+import type { Table } from './table.ts';
+
+/** The guided first game: one idea at a time, with the good player's choice marked. */
+export function Guide({ table, read }: { table: Table; read: number }): JSX.Element | null {
+  const { session, pacer } = table;
+  const question = table.question.value;
+  const { length } = session.match.value.actions;
+  const lesson = pacer.running.value ? null : lessonFor(read, session.view.value, question);
+  useEffect(() => {
+    if (question) void table.hint();
+  }, [length, question?.subject.type, question?.subject.cards.join()]);
+  // A lesson counts as read once the player has acted on it.
+  useEffect(() => {
+    if (!lesson) return;
+    return session.match.subscribe((match) => {
+      if (match.actions.length > length)
+        queueMicrotask(() => session.change({ notes: { guide: afterReading(read, lesson) } }));
+    });
+  }, [lesson, length]);
+  if (!lesson) return null;
+  const step = lesson === 'poop' ? LESSONS.length : countRead(read) + 1;
+  return (
+    <GuideNote
+      step={`${step}/${LESSONS.length}`}
+      onSkip={() => session.change({ notes: { guide: ALL_READ } })}
+    >
+      {guideTexts.value[lesson]}
+    </GuideNote>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { Die } from '../../../../ui/kit/Die.tsx';
+import { SQUARES } from '../../data/night.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import type { View } from '../../rules/view.ts';
+import { describeEvent } from '../texts/events.ts';
+
+export interface Line {
+  readonly text: string;
+  readonly die?: number;
+  readonly warning?: boolean;
+}
+
+/** A throw and the seat that it gave make one line. Until the sinking, the status tells of the Carpathia. */
+export function linesOf(
+  view: View,
+  events: readonly GameEvent[],
+  withCarpathia = view.turn >= SQUARES.sinking,
+): Line[] {
+  const lines: Line[] = [];
+  for (const [index, event] of events.entries()) {
+    const text = event.type === 'carpathia' && !withCarpathia ? null : describeEvent(event, view);
+    const before = events[index - 1];
+    if (!text) continue;
+    if (event.type !== 'seated' || before?.type !== 'boarding')
+      lines.push({ text, die: 'die' in event ? event.die : undefined });
+    else if (before.pick !== 'face') lines.push({ text: `${lines.pop()?.text} ${text}`, die: before.die });
+  }
+  return lines;
+}
+
+/** `first` is the number of the first line, so that only a new die tumbles. */
+export function Lines({ lines, first = 0 }: { lines: readonly Line[]; first?: number }): JSX.Element {
+  return (
+    <>
+      {lines.map(({ text, die, warning }, index) => (
+        <span key={`${first + index} ${text}`} class={warning ? 'news-line warning' : 'news-line'}>
+          {die && <Die face={die} thrown decorative />}
+          {warning && <span aria-hidden="true">⚠︎</span>}
+          <span>{text}</span>
+        </span>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { at } from '../../../../engine/lists.ts';
+import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
+import { Icon } from '../../../../ui/kit/Icon.tsx';
+import { toast } from '../../../../ui/kit/messages.tsx';
+import type { Action } from '../../rules/actions.ts';
+import { refusalOf } from '../../rules/handlers.ts';
+import { Token } from '../board/Piece.tsx';
+import { capitalised, exactPlaceName } from '../texts/names.ts';
+import { orderTexts } from '../texts/orders.ts';
+import { describeRefusal } from '../texts/play.ts';
+import { describeDoing, describeOption } from './describe-option.ts';
+import { describeQuestion } from './describe-stop.ts';
+import type { Option } from './options.ts';
+import type { Asked, Table } from './table.ts';
+
+interface Props {
+  readonly table: Table;
+  readonly question: Asked;
+  onExplain(action: Action | undefined): void;
+}
+
+function Offer({
+  table,
+  question,
+  onExplain,
+  option,
+  hinted,
+}: Props & { option: Option; hinted: boolean }): JSX.Element {
+  const { title, card, lines, risk } = describeOption(table.session.view.value, option, question.subject);
+  function preview(): void {
+    table.previewed.value = option;
+  }
+  return (
+    <div class="offer" onPointerOver={preview} onFocusIn={preview}>
+      <Choice
+        title={
+          <>
+            {hinted && <Icon name="bulb" />}
+            {card && <Token card={card} />} {title}
+          </>
+        }
+        chosen={hinted}
+        onChoose={() => table.answer(option)}
+        onExplain={() => onExplain(option.actions[0])}
+      >
+        {lines.map((line) => line && <span key={line}>{line} </span>)}
+        {risk && <span class="warning">⚠︎ {risk}</span>}
+      </Choice>
+    </div>
+  );
+}
+
+/** The cards that lead on to a single card, to moving by hand, or back. */
+function Asides({ table, question: { subject } }: Props): JSX.Element | null {
+  const texts = orderTexts.value;
+  const view = table.session.view.value;
+  const { type, cards } = subject;
+  if (type === 'pick') {
+    return (
+      <>
+        {cards.map((id) => (
+          <Choice
+            key={id}
+            title={
+              <>
+                <Token card={at(view.cards, id)} /> {capitalised(exactPlaceName(at(view.cards, id).place))}
+              </>
+            }
+            onChoose={() => table.open({ type: 'orders', cards: [id] })}
+          >
+            <span>{describeDoing(view, at(view.cards, id))}</span>
+          </Choice>
+        ))}
+      </>
+    );
+  }
+  if (type === 'hand')
+    return <Choice testId={null} title={texts.back} onChoose={() => table.open({ type: 'orders', cards })} />;
+  if (type !== 'orders' && type !== 'blocked') return null;
+  if (cards.length > 1)
+    return (
+      <Choice testId={null} title={texts.oneCard} onChoose={() => table.open({ type: 'pick', cards })} />
+    );
+  const card = at(view.cards, at(cards, 0));
+  const refusal = refusalOf(view, { type: 'move', card: card.id, to: card.place });
+  const byHand = (): void =>
+    refusal ? toast(describeRefusal(refusal)) : table.open({ type: 'hand', cards });
+  return <Choice testId={null} title={texts.byHand} onChoose={byHand} />;
+}
+
+export function Offers(props: Props): JSX.Element {
+  const { table, question } = props;
+  const { subject, options, hinted } = question;
+  const asked = `${table.session.match.value.actions.length} ${subject.type} ${subject.cards} ${hinted}`;
+  return (
+    <Choices label={describeQuestion(table.session.view.value, question)} question={asked}>
+      {options.map((option, index) => (
+        // A new question gets new buttons, so that focus starts again from the first and is read out.
+        <Offer
+          key={`${subject.type} ${subject.cards} ${JSON.stringify(option.actions)}`}
+          {...props}
+          option={option}
+          hinted={index === hinted}
+        />
+      ))}
+      <Asides {...props} />
+    </Choices>
+  );
+}
