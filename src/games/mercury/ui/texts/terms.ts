@@ -1,0 +1,90 @@
+import { translated } from '../../../../ui/language/language.ts';
+import type { Topic } from './rules.ts';
+
+/** What can be asked "what is this?", with the topic of the rules that each leads to. */
+export const TERM_TOPICS = {
+  ship: 'sailing',
+  dot: 'sailing',
+  port: 'cargo',
+  haven: 'chart',
+  canal: 'fees',
+  certificate: 'cargo',
+  hold: 'cargo',
+  move: 'sailing',
+  record: 'record',
+  business: 'business',
+  surprise: 'surprise',
+  register: 'register',
+  dispatcher: 'dispatcher',
+  broker: 'broker',
+  fees: 'fees',
+  par: 'records',
+  practice: 'records',
+} as const satisfies Record<string, Topic>;
+
+export type Term = keyof typeof TERM_TOPICS;
+
+export const termTexts = translated<Readonly<Record<Term, readonly [name: string, meaning: string]>>>(
+  {
+    ship: [
+      'Ship',
+      'She sails as many dots as the die shows and carries two cargoes. Ships never block each other.',
+    ],
+    dot: ['Dot', 'One step along a sea lane. Distances are counted in dots.'],
+    port: ['Port', 'A ship that enters stops here, delivers what is due, and may load the top certificate.'],
+    haven: ['Haven', 'A port with no cargo and no fee.'],
+    canal: ['Canal', 'A dot like any other, except that under Fees each passage costs 3,000.'],
+    certificate: [
+      'Certificate',
+      'One cargo. It names the port it must reach and the sum it pays, and is delivered as the ship enters that port.',
+    ],
+    hold: ['Hold', 'Room for one certificate. What is loaded stays aboard until it is delivered.'],
+    move: [
+      'Move',
+      'Every turn counts one move for each of your ships, even one that stays or waits. A round is one turn of each player.',
+    ],
+    record: ['Record holder', 'Deliver the most certificates or, alone, all of them in the fewest moves.'],
+    business: ['Businessman', 'Earn the most money or, alone, the target sum in the fewest moves.'],
+    surprise: ['Surprise', 'Stopping on a yellow dot sets off its event.'],
+    register: ['Register', 'Each ship carries cargo of one colour only.'],
+    dispatcher: ['Dispatcher', 'Each cargo must arrive within so many moves.'],
+    broker: ['Broker', 'Cargo lies face down; pay to look, pick or reserve.'],
+    fees: ['Fees', 'Ports and canals charge for every visit.'],
+    par: ['Par', 'What the best computer captain scores on your deal and dice, seeing no more than you do.'],
+    practice: ['Practice', 'A run with a hint or with dice you had seen. It sets no record.'],
+  },
+  {
+    ship: [
+      'Судно',
+      'Проходит столько кружков, сколько выпало на кубике, и везёт два груза. Друг другу суда не мешают.',
+    ],
+    dot: ['Кружок', 'Один шаг по морской линии. В кружках считают расстояния.'],
+    port: [
+      'Порт',
+      'Судно здесь останавливается, сдаёт груз для этого порта и может взять верхний сертификат.',
+    ],
+    haven: ['Убежище', 'Порт без грузов и без сборов.'],
+    canal: ['Канал', 'Обычный кружок, но при условии «Сборы» каждый проход стоит 3 000.'],
+    certificate: [
+      'Сертификат',
+      'Один груз. На нём указаны порт назначения и плата; он сдаётся сам, как только судно придёт в этот порт.',
+    ],
+    hold: ['Трюм', 'Место для одного сертификата. Взятый груз остаётся на борту до доставки.'],
+    move: [
+      'Ход',
+      'Каждое ваше судно делает ход, даже когда стоит или ждёт. Когда сходили все игроки, это круг.',
+    ],
+    record: ['Рекордсмен', 'Доставить больше всех, а в одиночку — всё и за меньшее число ходов.'],
+    business: ['Бизнесмен', 'Заработать больше всех, а в одиночку — нужную сумму за меньшее число ходов.'],
+    surprise: ['Сюрприз', 'Остановка на жёлтом кружке — это происшествие.'],
+    register: ['Регистр', 'Каждое судно возит грузы только своего цвета.'],
+    dispatcher: ['Диспетчер', 'Каждый груз нужно доставить в срок.'],
+    broker: ['Брокер', 'Грузы закрыты; за плату можно посмотреть, выбрать и забронировать.'],
+    fees: ['Сборы', 'Порты и каналы берут плату за каждый заход.'],
+    par: [
+      'Эталон',
+      'Результат лучшего компьютерного капитана на вашем раскладе и ваших бросках. Видит он не больше вашего.',
+    ],
+    practice: ['Тренировка', 'Партия с подсказкой или с уже виденными бросками. В рекорды не идёт.'],
+  },
+);
