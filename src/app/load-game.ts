@@ -16,7 +16,6 @@ export interface LoadedGame {
 }
 
 export async function loadGame(game: GameId): Promise<LoadedGame> {
-  const [{ editions }, module] = await Promise.all([rulesLoaders[game](), screenLoaders[game]?.()]);
-  if (!module) throw new Error(`${game} has no screens`);
-  return { rules: at(editions, editions.length - 1), screens: module.screens };
+  const [{ editions }, { screens }] = await Promise.all([rulesLoaders[game](), screenLoaders[game]()]);
+  return { rules: at(editions, editions.length - 1), screens };
 }

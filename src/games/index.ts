@@ -24,11 +24,12 @@ export const rulesLoaders: Loaders<RulesModule> = {
   titanic: () => import('./titanic/rules/index.ts'),
 };
 
-export const botLoaders: Partial<Loaders<{ readonly tasks: CommonTasks }>> = {
+export const botLoaders: Loaders<{ readonly tasks: CommonTasks }> = {
   mercury: () => import('./mercury/bots/index.ts'),
   titanic: () => import('./titanic/bots/index.ts'),
 };
 
-export const screenLoaders: Partial<Loaders<{ readonly screens: GameScreens }>> = {
+export const screenLoaders: Loaders<{ readonly screens: GameScreens }> = {
   titanic: () => import('./titanic/ui/index.tsx'),
+  mercury: () => import('./mercury/ui/index.ts'),
 };

@@ -1,5 +1,5 @@
 import { at } from '../../../engine/lists.ts';
-import board from './board.json';
+import board from './board.json' with { type: 'json' };
 
 /**
  * A place on the chart, by number: the 30 cargo ports, the 2 havens, the junctions, then each lane's

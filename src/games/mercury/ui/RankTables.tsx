@@ -7,6 +7,7 @@ import '../../../ui/results/rank-table.css';
 import { BONUS_TABLE, type Rank, type RankColumn, type RankTable, RECORD_TABLE } from '../data/ranks.ts';
 import { rankColumn } from '../rules/outcome.ts';
 import { readSetup } from '../rules/setup.ts';
+import { names } from './texts/names.ts';
 
 const tableTexts = translated(
   {
@@ -16,14 +17,6 @@ const tableTexts = translated(
     target: 'Target',
     yourBest: 'Your best:',
     runs: (count: number) => countEn(count, 'run'),
-    ranks: {
-      'grand-schemer': 'Grand Schemer',
-      'smart-fellow': 'Smart Fellow',
-      greenhorn: 'Greenhorn',
-      'three-salaries': '3 salaries',
-      'two-salaries': '2 salaries',
-      'no-bonus': 'No bonus',
-    },
   },
   {
     records: 'Таблица рекордов, в ходах',
@@ -32,14 +25,6 @@ const tableTexts = translated(
     target: 'Цель',
     yourBest: 'Ваш лучший результат:',
     runs: (count) => countRu(count, 'партия', 'партии', 'партий'),
-    ranks: {
-      'grand-schemer': 'Великий комбинатор',
-      'smart-fellow': 'Шустрый малый',
-      greenhorn: 'Салага',
-      'three-salaries': '3 оклада',
-      'two-salaries': '2 оклада',
-      'no-bonus': 'Без премии',
-    },
   },
 );
 
@@ -87,7 +72,7 @@ function Table({ table, title, corner, runs }: TableProps): JSX.Element {
       <table>
         <thead>
           <tr>
-            {[corner, ...table.ranks.map((rank) => tableTexts.value.ranks[rank])].map((heading) => (
+            {[corner, ...table.ranks.map((rank) => names.value.ranks[rank])].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>

@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { at } from '../../../../engine/lists.ts';
+import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
+import type { Option } from '../../bots/helm.ts';
+import { distance, isPort, PORTS, surpriseAt } from '../../data/board.ts';
+import type { Landing } from '../../rules/landings.ts';
+import type { View } from '../../rules/view.ts';
+import { type Controls, chooseDot, chosenDot } from '../play/controls.ts';
+import { dueAt, loadableAt, percent } from '../play/port-facts.ts';
+import type { StageOf } from '../play/stage.ts';
+import { dockTexts } from '../texts/dock.ts';
+import { joined } from '../texts/names.ts';
+import { laneOf, placeName } from '../texts/places.ts';
+import { surpriseText } from '../texts/surprises.ts';
+import { Offer } from './CargoText.tsx';
+
+/** A plain dot goes by the end of its lane that the ship is heading for. */
+function landingName({ to, path }: Landing): string {
+  const lane = laneOf(to);
+  if (!lane) return placeName(to);
+  const forward = lane.indexOf(at(path, path.length - 2)) < lane.indexOf(to);
+  return dockTexts.value.towards(at(lane, forward ? lane.length - 1 : 0));
+}
+
+function LandingFacts({
+  view,
+  stage,
+  option,
+}: {
+  view: View;
+  stage: StageOf<'landing'>;
+  option: Option;
+}): JSX.Element {
+  const texts = dockTexts.value;
+  const { conditions } = view.setup;
+  const { ship, port } = stage;
+  const { to, canalFees } = option.landing;
+  const surprise =
+    conditions.includes('surprise') && surpriseAt(to) > 0 ? surpriseText(surpriseAt(to)) : null;
+  const fees = conditions.includes('fees') ? canalFees + (PORTS[to]?.fee ?? 0) : 0;
+  const timed = conditions.includes('dispatcher') ? dueAt(ship, port).length : 0;
+  const extras = joined(
+    fees > 0 && texts.fees(fees),
+    timed > 0 && texts.onTime(percent(option.onTime / timed)),
+  );
+  return (
+    <>
+      <span class={to === port ? 'good' : undefined}>
+        {to === port
+          ? texts.arrives
+          : joined(
+              texts.toGo(distance(to, port), port),
+              texts.about(Math.round(option.moves * 10) / 10),
+            )}{' '}
+      </span>
+      {surprise && (
+        <span class={option.effect.sinks ? 'hazards bad' : 'hazards'}>
+          <i>{surpriseAt(to)}</i> {surprise.effect}{' '}
+        </span>
+      )}
+      {isPort(to) && (
+        <span class="on-offer">
+          <Offer cards={loadableAt(view, ship, to)} />{' '}
+        </span>
+      )}
+      {extras && <span>{extras}</span>}
+    </>
+  );
+}
+
+/** Nearest the chosen port first. The one that the ship would steer for starts chosen. */
+export function LandingCards({
+  controls,
+  stage,
+}: {
+  controls: Controls;
+  stage: StageOf<'landing'>;
+}): JSX.Element {
+  const { bridge, panels } = controls;
+  const chosen = chosenDot(bridge);
+  const nearness = ({ landing, effect }: Option): number =>
+    distance(landing.to, stage.port) + (effect.sinks ? 100 : 0);
+  return (
+    <Choices label={dockTexts.value.landings} question={`${stage.ship.id} ${stage.ship.at} ${stage.die}`}>
+      {stage.options
+        .toSorted((first, second) => nearness(first) - nearness(second))
+        .map((option) => (
+          <Choice
+            key={option.landing.to}
+            title={landingName(option.landing)}
+            chosen={option.landing.to === chosen}
+            onChoose={() => chooseDot(bridge, option.landing.to)}
+            onExplain={panels.opener({ kind: 'dot', dot: option.landing.to })}
+          >
+            <LandingFacts view={bridge.view.value} stage={stage} option={option} />
+          </Choice>
+        ))}
+    </Choices>
+  );
+}

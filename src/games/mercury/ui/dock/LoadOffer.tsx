@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { at } from '../../../../engine/lists.ts';
+import { Button } from '../../../../ui/kit/Button.tsx';
+import { number } from '../../../../ui/language/numbers.ts';
+import { chanceOnTime } from '../../bots/helm.ts';
+import { distance } from '../../data/board.ts';
+import { CARGO_PAINT } from '../chart/colours.ts';
+import { type Controls, setDeclined } from '../play/controls.ts';
+import { percent } from '../play/port-facts.ts';
+import type { StageOf } from '../play/stage.ts';
+import { dockTexts } from '../texts/dock.ts';
+import { joined, names } from '../texts/names.ts';
+import { Mark } from './CargoText.tsx';
+
+/** The certificate itself is the Load button. */
+export function LoadOffer({
+  controls: { bridge, pilot },
+  stage,
+}: {
+  controls: Controls;
+  stage: StageOf<'load'>;
+}): JSX.Element {
+  const texts = dockTexts.value;
+  const { ship, certificate } = stage;
+  const { id, colour, from, to, pay, term } = certificate;
+
+  function leave(): void {
+    setDeclined(bridge, ship.id, [...at(bridge.plans.peek(), ship.id).declined, id]);
+    pilot.carryOn();
+  }
+
+  return (
+    <div class="offer">
+      <Button onPress={leave}>{texts.leave}</Button>
+      <button
+        type="button"
+        class="certificate"
+        data-testid="load"
+        onClick={() => pilot.carryOn({ type: 'load', ship: ship.id, certificate: id })}
+      >
+        <span class="spine" style={{ background: CARGO_PAINT[colour] }}>
+          <Mark colour={colour} />
+        </span>{' '}
+        <span>
+          <strong>{texts.load}</strong> <b>{names.value.to(to)}</b>{' '}
+          <small>{joined(names.value.dots(distance(from, to)), number(pay))}</small>{' '}
+          {bridge.setup.conditions.includes('dispatcher') && (
+            <small>
+              {joined(texts.term(term), texts.onTime(percent(chanceOnTime(bridge.setup, ship, certificate))))}
+            </small>
+          )}
+        </span>
+      </button>
+    </div>
+  );
+}

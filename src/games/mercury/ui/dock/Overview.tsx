@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { at } from '../../../../engine/lists.ts';
+import { closeOnBack } from '../../../../ui/routes.ts';
+import type { Dot } from '../../data/board.ts';
+import { type Controls, chooseDot, chosenDot, toggleInQueue, tourOfShip } from '../play/controls.ts';
+import { dueAt, loadableAt } from '../play/port-facts.ts';
+import { dockTexts } from '../texts/dock.ts';
+import { placeName } from '../texts/places.ts';
+import { Offer } from './CargoText.tsx';
+import { PortGrid } from './PortGrid.tsx';
+
+const STOPS_NAMED = 8;
+
+/** The queue in words, over the chart. */
+export function TourNote({ controls: { bridge } }: { controls: Controls }): JSX.Element {
+  const texts = dockTexts.value;
+  const tour = tourOfShip(bridge);
+  const empty = bridge.view.value.placing ? texts.startEmpty : texts.tourEmpty;
+  const named = tour.slice(0, STOPS_NAMED).map(placeName).join(' → ');
+  return (
+    <p class="board-note" role="status">
+      {tour.length > STOPS_NAMED ? `${named}, ${texts.queued(tour.length - STOPS_NAMED)}` : named || empty}
+    </p>
+  );
+}
+
+/** Every port with its cargo. Taps build the ship's queue or, before the start, choose her port. */
+export function Overview({ controls: { bridge, panels } }: { controls: Controls }): JSX.Element {
+  const view = bridge.view.value;
+  const { ship } = bridge.stage.value;
+  const { queue } = at(bridge.plans.value, ship.id);
+  useLayoutEffect(
+    () =>
+      closeOnBack(() => {
+        panels.overview.value = false;
+      }),
+    [],
+  );
+
+  function badge(port: Dot): string | null {
+    if (view.placing) return port === chosenDot(bridge) ? '' : null;
+    return (
+      queue
+        .flatMap((stop, index) => (stop === port ? [index + 1] : []))
+        .slice(0, 3)
+        .join(', ') || null
+    );
+  }
+
+  return (
+    <PortGrid
+      near={ship.at}
+      badge={badge}
+      detail={(port) =>
+        dueAt(ship, port).length > 0 ? (
+          <b class="good">{dockTexts.value.deliver}</b>
+        ) : (
+          <Offer cards={loadableAt(view, ship, port)} />
+        )
+      }
+      refusal={(port) => (port === ship.at && queue.length === 0 ? dockTexts.value.alreadyHere : null)}
+      onPress={(port) => (view.placing ? chooseDot(bridge, port) : toggleInQueue(bridge, port))}
+    />
+  );
+}

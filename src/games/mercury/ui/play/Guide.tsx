@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { at } from '../../../../engine/lists.ts';
+import { GuideNote } from '../../../../ui/game/GameLayout.tsx';
+import { dotNamed } from '../../data/board.ts';
+import { HOLDS } from '../../rules/state.ts';
+import { guideTexts } from '../texts/guide.ts';
+import type { Bridge } from './bridge.ts';
+import { type Controls, chooseDot } from './controls.ts';
+
+const IDEAS = ['place', 'load', 'course', 'sail', 'second', 'deliver', 'landing', 'delivered'] as const;
+
+type Idea = (typeof IDEAS)[number];
+
+/** The idea follows the game, so that a player who strays still gets the one that fits. */
+function ideaFor({ stage, view }: Bridge): Idea {
+  const now = stage.value;
+  const held = now.ship.holds.length;
+  if (now.kind === 'place' || now.kind === 'landing') return now.kind;
+  if (at(view.value.players, 0).counted > 0) return 'delivered';
+  if (now.kind === 'load') return held === 0 ? 'load' : 'second';
+  if (held === HOLDS) return 'deliver';
+  return now.kind === 'course' && now.ready ? 'sail' : 'course';
+}
+
+/** The guided first game. Its note `guide` is 0 at first, and 1 once a landing has been chosen by hand. */
+export function Guide({ controls: { bridge, pilot } }: { controls: Controls }): JSX.Element | null {
+  const idea = ideaFor(bridge);
+  const running = pilot.pacer.running.value;
+  const change = (notes: Record<string, unknown>): void => bridge.session.change({ notes });
+
+  useEffect(() => {
+    if (running) return;
+    if (idea === 'place') chooseDot(bridge, dotNamed('odessa'));
+    if (bridge.note('guide').peek() !== 0) return;
+    if (idea === 'deliver') change({ byHand: true });
+    if (idea === 'landing') change({ byHand: false, guide: 1 });
+  }, [idea, running]);
+
+  if (running) return null;
+  return (
+    <GuideNote
+      step={`${IDEAS.indexOf(idea) + 1}/${IDEAS.length}`}
+      onSkip={() => change({ guide: null, byHand: false })}
+    >
+      {guideTexts.value[idea]}
+    </GuideNote>
+  );
+}

@@ -1,0 +1,84 @@
+import { at, sum } from '../../../../engine/lists.ts';
+import { passageTo } from '../../bots/steering.ts';
+import { canalFeeAt, type Dot, distance, PORTS, surpriseAt } from '../../data/board.ts';
+import type { Certificate } from '../../data/certificates.ts';
+import { movesLeft } from '../../rules/conditions/dispatcher.ts';
+import { HOLDS, type Ship } from '../../rules/state.ts';
+import type { SeenCard, View } from '../../rules/view.ts';
+
+export function dueAt(ship: Ship, port: Dot): Certificate[] {
+  return ship.holds.map((cargo) => cargo.certificate).filter((certificate) => certificate.to === port);
+}
+
+export interface Waiting extends SeenCard {
+  /** The seat that has reserved it. */
+  readonly reservedBy?: number;
+}
+
+/** Everything in a port, reservations first. */
+export function waitingIn(view: View, port: Dot): Waiting[] {
+  const reserved = view.reservations
+    .filter(({ certificate }) => certificate.from === port)
+    .map(({ certificate, seat }) => ({
+      certificate,
+      colour: certificate.colour,
+      onTop: true,
+      reservedBy: seat,
+    }));
+  return [...reserved, ...at(view.piles, port)];
+}
+
+/** What a ship could take in a port if it had room, the first on offer first. */
+export function loadableAt(view: View, ship: Ship, port: Dot): Waiting[] {
+  return waitingIn(view, port).filter(
+    ({ colour, reservedBy = ship.seat }) =>
+      (ship.register === null || colour === ship.register) &&
+      (reservedBy === ship.seat || view.piles.every((pile) => pile.length === 0)),
+  );
+}
+
+export function hasWorkAt(view: View, ship: Ship, port: Dot): boolean {
+  return (
+    dueAt(ship, port).length > 0 || (ship.holds.length < HOLDS && loadableAt(view, ship, port).length > 0)
+  );
+}
+
+/** The plain rule for port cards: where the ship can deliver or load, then the rest, each nearest first. */
+export function portsInOrder(view: View, ship: Ship): { withWork: Dot[]; others: Dot[] } {
+  const ports = PORTS.map(({ dot }) => dot)
+    .filter((port) => port !== ship.at)
+    .sort((first, second) => distance(ship.at, first) - distance(ship.at, second));
+  const withWork = ports.filter((port) => hasWorkAt(view, ship, port));
+  return { withWork, others: ports.filter((port) => !withWork.includes(port)) };
+}
+
+export interface Outlook {
+  readonly moves: number;
+  readonly fees: number;
+  /** The numbers of the yellow dots on the way. */
+  readonly surprises: readonly number[];
+  /** Under Dispatcher, the chance for the most urgent cargo bound there. */
+  readonly onTime: number | null;
+}
+
+export function outlookFor({ setup }: View, ship: Ship, port: Dot): Outlook {
+  const passage = passageTo(setup, port);
+  const has = (condition: (typeof setup.conditions)[number]): boolean => setup.conditions.includes(condition);
+  const way = has('fees') || has('surprise') ? passage.route(ship.at).slice(1) : [];
+  const deadlines = ship.holds.filter((cargo) => cargo.certificate.to === port).map(movesLeft);
+  return {
+    moves: ship.missed + at(passage.moves, ship.at),
+    fees: has('fees') ? at(PORTS, port).fee + sum(way.map(canalFeeAt)) : 0,
+    surprises: has('surprise') ? way.map(surpriseAt).filter(Boolean) : [],
+    onTime:
+      has('dispatcher') && deadlines.length > 0
+        ? passage.chanceWithin(ship.at, Math.min(...deadlines) - ship.missed)
+        : null,
+  };
+}
+
+/** Never rounds a doubt up to certainty, or a chance down to none. */
+export function percent(chance: number): number {
+  if (chance < 1e-9 || chance > 1 - 1e-9) return Math.round(chance) * 100;
+  return Math.min(99, Math.max(1, Math.round(chance * 100)));
+}

@@ -1,0 +1,129 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { at } from '../../../../engine/lists.ts';
+import { ResultLayout } from '../../../../ui/game/ResultLayout.tsx';
+import { gameTexts } from '../../../../ui/game/texts.ts';
+import { Button } from '../../../../ui/kit/Button.tsx';
+import { SoloComparison } from '../../../../ui/results/SoloComparison.tsx';
+import { shareResult } from '../../../../ui/results/share.ts';
+import { navigate } from '../../../../ui/routes.ts';
+import type { Session } from '../../../../ui/session/session.ts';
+import type { Mercury } from '../../rules/mercury.ts';
+import { outcome, rankColumn, standings } from '../../rules/outcome.ts';
+import { isSolo } from '../../rules/setup.ts';
+import type { View } from '../../rules/view.ts';
+import { Ledger } from '../sheets/Books.tsx';
+import { Standings } from '../sheets/Standings.tsx';
+import { eventTexts } from '../texts/events.ts';
+import { guideTexts } from '../texts/guide.ts';
+import { menuTexts } from '../texts/menu.ts';
+import { describeSetup, joined, names, seatName } from '../texts/names.ts';
+import { describeResult, resultTexts } from '../texts/result.ts';
+import { think } from '../think.ts';
+import { Medal } from './Medal.tsx';
+import './result.css';
+
+/** The rank, and how far it is from the next. */
+function Verdict({ view }: { view: View }): JSX.Element | null {
+  const texts = resultTexts.value;
+  const { ranks } = names.value;
+  const column = rankColumn(view.setup);
+  const rank = outcome(view)?.rank;
+  const { moves } = at(view.players, 0);
+  if (view.ending === 'gave-up' || view.ending === 'move-limit')
+    return <p class="verdict">{eventTexts.value.endings[view.ending]}.</p>;
+  if (!column) return view.setup.deal === 'fresh' ? null : <p class="verdict">{texts.noColumn}</p>;
+  if (!rank) return <p class="verdict">{texts.incomplete}</p>;
+  const row = column.ranks.indexOf(rank);
+  const needed = row === 2 ? column.upTo : column.under - 1;
+  return (
+    <p class="verdict">
+      <b>{ranks[rank]}</b>{' '}
+      {row === 0
+        ? texts.topRank(needed - moves)
+        : texts.toNextRank(moves - needed, ranks[at(column.ranks, row - 1)])}
+    </p>
+  );
+}
+
+export function Result({ session }: { session: Session<Mercury> }): JSX.Element {
+  const texts = resultTexts.value;
+  const open = useSignal<'ledger' | 'review' | null>(null);
+  const show = (part: typeof open.value) => (): void => {
+    open.value = part;
+  };
+  const view = session.view.value;
+  const { setup } = view;
+  const { summary, notes } = session.save.value;
+  const solo = isSolo(setup);
+  const guided = typeof notes.guide === 'number';
+  const rank = outcome(view)?.rank;
+  const winners = standings(view).filter(({ place }) => place === 1);
+  const winnerNames = winners.map(({ seat }) => seatName(setup, seat));
+  const title = solo
+    ? describeResult(setup, summary)
+    : winners.length > 1
+      ? texts.shared(winnerNames)
+      : texts.wins(at(winnerNames, 0));
+  const stars = rank ? 3 - (rankColumn(setup)?.ranks.indexOf(rank) ?? 0) : null;
+  const usesCash = !solo || setup.variant === 'business';
+
+  const actions = (
+    <>
+      {guided && (
+        <Button icon="flag" tone="strong" onPress={() => navigate(['quick', 'mercury'], { replace: true })}>
+          {guideTexts.value.startRecord}
+        </Button>
+      )}
+      {summary.solo && !guided && (
+        <Button
+          icon="share"
+          onPress={() =>
+            void shareResult(
+              session,
+              joined(`${names.value.game}: ${title}`, rank && names.value.ranks[rank]),
+            )
+          }
+        >
+          {gameTexts.value.share}
+        </Button>
+      )}
+      {usesCash && (
+        <Button icon="coins" onPress={show('ledger')}>
+          {menuTexts.value.ledger}
+        </Button>
+      )}
+    </>
+  );
+
+  return (
+    <>
+      <ResultLayout
+        session={session}
+        title={title}
+        subtitle={describeSetup(setup)}
+        picture={<Medal colour={at(setup.seats, at(winners, 0).seat).colour} stars={stars} />}
+        actions={actions}
+      >
+        {solo ? <Verdict view={view} /> : <Standings table={view} />}
+        {!solo && view.ending && <p class="verdict">{eventTexts.value.endings[view.ending]}.</p>}
+        {solo && at(view.players, 0).cash < 0 && (
+          <p class="verdict bad">{joined(menuTexts.value.ledger, names.value.bankrupt)}</p>
+        )}
+        {guided ? (
+          <p class="panel">{guideTexts.value.done}</p>
+        ) : (
+          summary.solo && (
+            <SoloComparison
+              session={session}
+              think={think}
+              fresh={setup.deal === 'fresh'}
+              describe={(other) => describeResult(setup, other)}
+            />
+          )
+        )}
+      </ResultLayout>
+      {open.value === 'ledger' && <Ledger session={session} onClose={show(null)} />}
+    </>
+  );
+}

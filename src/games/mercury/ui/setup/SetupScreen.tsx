@@ -1,0 +1,126 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Button, ButtonRow, Primary } from '../../../../ui/kit/Button.tsx';
+import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
+import { Row, Rows } from '../../../../ui/kit/fields.tsx';
+import { Screen } from '../../../../ui/kit/Screen.tsx';
+import { Sheet } from '../../../../ui/kit/Sheet.tsx';
+import { kitTexts } from '../../../../ui/kit/texts.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { ShipIcon } from '../chart/symbols.tsx';
+import { describeSetup, names, seatName } from '../texts/names.ts';
+import { setupTexts } from '../texts/setup.ts';
+import { termTexts } from '../texts/terms.ts';
+import { PRESETS, type Preset } from './choices.ts';
+import { ConditionOptions, GameOptions } from './GameOptions.tsx';
+import { PlayerOptions } from './PlayerOptions.tsx';
+import './setup.css';
+
+const PARTS = { game: GameOptions, players: PlayerOptions, conditions: ConditionOptions };
+
+type Part = keyof typeof PARTS;
+
+function Outline({ setup }: { setup: Setup }): JSX.Element {
+  const texts = setupTexts.value;
+  return (
+    <Rows>
+      <Row icon="flag" title={termTexts.value[setup.variant][0]} detail={termTexts.value[setup.variant][1]} />
+      <Row
+        icon="people"
+        title={texts.players}
+        detail={setup.seats.map(({ colour, captain }, seat) => (
+          <span key={colour} class="crew">
+            <ShipIcon colour={colour} /> {seatName(setup, seat)}
+            {captain && ` (${texts.computer})`}{' '}
+          </span>
+        ))}
+      />
+      <Row
+        icon="sliders"
+        title={texts.conditions}
+        detail={setup.conditions.map((id) => names.value.conditions[id]).join(', ') || texts.noConditions}
+      />
+    </Rows>
+  );
+}
+
+export function SetupScreen({
+  initial,
+  onStart,
+}: {
+  initial: Setup;
+  onStart(setup: Setup): void;
+}): JSX.Element {
+  const texts = setupTexts.value;
+  const chosen = useSignal(initial);
+  const open = useSignal<Part | null>(null);
+  const setup = chosen.value;
+  const Options = open.value && PARTS[open.value];
+  const show = (part: Part | null) => (): void => {
+    open.value = part;
+  };
+
+  function change(next: Setup): void {
+    chosen.value = next;
+  }
+
+  function start(): void {
+    onStart({ ...setup, seats: setup.seats.map((seat) => ({ ...seat, name: seat.name.trim() })) });
+  }
+
+  const dock = (
+    <>
+      <Choices label={texts.presets}>
+        {(Object.keys(PRESETS) as Preset[]).map((preset) => {
+          const [title, ...lines] = texts.preset[preset];
+          return (
+            <Choice
+              key={preset}
+              title={title}
+              chosen={JSON.stringify(PRESETS[preset]) === JSON.stringify(setup)}
+              onChoose={() => change(PRESETS[preset])}
+            >
+              {lines.map((line) => (
+                <span key={line}>{line} </span>
+              ))}
+            </Choice>
+          );
+        })}
+      </Choices>
+      <ButtonRow>
+        {(Object.keys(PARTS) as Part[]).map((part) => (
+          <Button key={part} onPress={show(part)}>
+            {texts[part]}
+          </Button>
+        ))}
+      </ButtonRow>
+    </>
+  );
+
+  return (
+    <div class="mercury-setup">
+      <Screen
+        title={names.value.game}
+        subtitle={describeSetup(setup)}
+        dock={dock}
+        bar={<Primary onPress={start}>{texts.start}</Primary>}
+      >
+        <img src="mercury.svg" alt="" />
+        <Outline setup={setup} />
+      </Screen>
+      {Options && open.value && (
+        <Sheet
+          title={texts[open.value]}
+          onClose={show(null)}
+          bar={
+            <Primary testId={null} onPress={show(null)}>
+              {kitTexts.value.done}
+            </Primary>
+          }
+        >
+          <Options setup={setup} onChange={change} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

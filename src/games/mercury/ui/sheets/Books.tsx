@@ -1,0 +1,145 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { at } from '../../../../engine/lists.ts';
+import { Button } from '../../../../ui/kit/Button.tsx';
+import { Row, Rows, Segmented } from '../../../../ui/kit/fields.tsx';
+import { Sheet } from '../../../../ui/kit/Sheet.tsx';
+import { number, signed } from '../../../../ui/language/numbers.ts';
+import type { Session } from '../../../../ui/session/session.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import type { Mercury } from '../../rules/mercury.ts';
+import { isSolo, type Setup } from '../../rules/setup.ts';
+import { ShipIcon } from '../chart/symbols.tsx';
+import { allEvents } from '../play/bridge.ts';
+import { capitalised, cashCause, clauseOf } from '../texts/events.ts';
+import { menuTexts } from '../texts/menu.ts';
+import { joined, seatName } from '../texts/names.ts';
+
+const PAGE = 40;
+
+interface BookProps {
+  readonly session: Session<Mercury>;
+  onClose(): void;
+}
+
+interface TurnEntry {
+  readonly seat: number;
+  readonly round: number;
+  readonly events: GameEvent[];
+}
+
+function useTurns(session: Session<Mercury>): TurnEntry[] {
+  return useMemo(() => {
+    const turns: TurnEntry[] = [];
+    for (const event of allEvents(session)) {
+      if (event.type === 'turn') turns.push({ ...event, events: [] });
+      else turns.at(-1)?.events.push(event);
+    }
+    return turns;
+  }, [session.match.value]);
+}
+
+function when(setup: Setup, round: number): string {
+  return isSolo(setup)
+    ? `${menuTexts.value.move} ${round * setup.shipsEach}`
+    : `${menuTexts.value.round} ${round}`;
+}
+
+/** Newest first, a page at a time. */
+function Entries<Entry>({
+  entries,
+  row,
+}: {
+  entries: readonly Entry[];
+  row(entry: Entry, index: number): JSX.Element;
+}): JSX.Element {
+  const shown = useSignal(PAGE);
+  const texts = menuTexts.value;
+  if (entries.length === 0) return <p class="muted">{texts.nothingYet}</p>;
+  return (
+    <>
+      <Rows>{entries.slice(-shown.value).toReversed().map(row)}</Rows>
+      {entries.length > shown.value && (
+        <Button
+          onPress={() => {
+            shown.value += PAGE * 5;
+          }}
+        >
+          {texts.earlier}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function Logbook({ session, onClose }: BookProps): JSX.Element {
+  const { setup } = session.match.value;
+  return (
+    <Sheet title={menuTexts.value.logbook} onClose={onClose}>
+      <Entries
+        entries={useTurns(session).filter(({ events }) => events.length > 0)}
+        row={({ seat, round, events }, index) => (
+          <Row
+            key={index}
+            picture={<ShipIcon colour={at(setup.seats, seat).colour} />}
+            title={joined(when(setup, round), !isSolo(setup) && seatName(setup, seat))}
+            detail={capitalised(events.map(clauseOf).filter(Boolean).join('; '))}
+          />
+        )}
+      />
+    </Sheet>
+  );
+}
+
+/** Every change of a player's cash, with its cause and the balance after it. */
+export function Ledger({ session, onClose }: BookProps): JSX.Element {
+  const { setup, turn, players } = session.view.value;
+  const texts = menuTexts.value;
+  const seat = useSignal(turn.seat);
+  let balance = 0;
+  const entries = useTurns(session).flatMap(({ round, events }) =>
+    events.flatMap((event) => {
+      if (event.type !== 'cash' || event.seat !== seat.value) return [];
+      balance += event.amount;
+      return [{ round, event, balance }];
+    }),
+  );
+  const seats = (
+    <Segmented
+      bare
+      label={texts.player}
+      value={seat.value}
+      options={setup.seats.map(({ colour }, index) => [
+        index,
+        <>
+          <ShipIcon colour={colour} />
+          <span class="unseen">{seatName(setup, index)}</span>
+        </>,
+      ])}
+      onChange={(index) => {
+        seat.value = index;
+      }}
+    />
+  );
+  const owner = !isSolo(setup) && seatName(setup, seat.value);
+  return (
+    <Sheet
+      title={joined(texts.ledger, owner, number(at(players, seat.value).cash))}
+      onClose={onClose}
+      bar={owner ? <div class="ledger-seats">{seats}</div> : undefined}
+    >
+      <Entries
+        entries={entries}
+        row={({ round, event, balance: after }, index) => (
+          <Row
+            key={index}
+            title={capitalised(cashCause(event))}
+            detail={joined(when(setup, round), `= ${number(after)}`)}
+            value={<span class={event.amount > 0 ? 'good' : 'bad'}>{signed(event.amount)}</span>}
+          />
+        )}
+      />
+    </Sheet>
+  );
+}

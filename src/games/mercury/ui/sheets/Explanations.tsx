@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { Explanation } from '../../../../ui/game/Explanation.tsx';
+import { gameTexts } from '../../../../ui/game/texts.ts';
+import { Button } from '../../../../ui/kit/Button.tsx';
+import { Row, Rows } from '../../../../ui/kit/fields.tsx';
+import { Sheet } from '../../../../ui/kit/Sheet.tsx';
+import { navigate } from '../../../../ui/routes.ts';
+import { CARGO_PORTS, canalFeeAt, type Dot, isPort, PORTS, surpriseAt } from '../../data/board.ts';
+import { SurprisePicture } from '../pictures/SurprisePicture.tsx';
+import { type Controls, chooseDot, setCourse } from '../play/controls.ts';
+import { waitingIn } from '../play/port-facts.ts';
+import { dockTexts } from '../texts/dock.ts';
+import { capitalised } from '../texts/events.ts';
+import { menuTexts } from '../texts/menu.ts';
+import { placeName } from '../texts/places.ts';
+import { surpriseText } from '../texts/surprises.ts';
+import { TERM_TOPICS, type Term, termTexts } from '../texts/terms.ts';
+import { Pile, ShipRow } from './CargoSheet.tsx';
+
+export function TermSheet({ term, onClose }: { term: Term; onClose(): void }): JSX.Element {
+  const [name, meaning] = termTexts.value[term];
+  return (
+    <Explanation game="mercury" title={name} topic={TERM_TOPICS[term]} onClose={onClose}>
+      <p>{meaning}</p>
+    </Explanation>
+  );
+}
+
+export function TermsSheet({ onClose }: { onClose(): void }): JSX.Element {
+  return (
+    <Sheet title={gameTexts.value.whatIsThis} onClose={onClose}>
+      <Rows>
+        {(Object.keys(TERM_TOPICS) as Term[]).map((term) => {
+          const [name, meaning] = termTexts.value[term];
+          return (
+            <Row
+              key={term}
+              title={name}
+              detail={meaning}
+              onPress={() => navigate(['rules', 'mercury', TERM_TOPICS[term]])}
+            />
+          );
+        })}
+      </Rows>
+    </Sheet>
+  );
+}
+
+export function SurpriseRow({ number }: { number: number }): JSX.Element {
+  const { title, story, effect } = surpriseText(number);
+  return (
+    <Row
+      picture={<SurprisePicture number={number} />}
+      title={`${number}. ${title}`}
+      detail={
+        <>
+          {story} <span class="warning">{capitalised(effect)}</span>
+        </>
+      }
+    />
+  );
+}
+
+function termFor(dot: Dot, surprise: number): Term {
+  if (isPort(dot)) return dot < CARGO_PORTS.length ? 'port' : 'haven';
+  if (canalFeeAt(dot) > 0) return 'canal';
+  return surprise > 0 ? 'surprise' : 'dot';
+}
+
+/** What a dot is, and what lies there. */
+export function DotSheet({
+  controls: { bridge, panels },
+  dot,
+}: {
+  controls: Controls;
+  dot: Dot;
+}): JSX.Element {
+  const view = bridge.view.value;
+  const { conditions } = view.setup;
+  const stage = bridge.stage.value;
+  const surprise = conditions.includes('surprise') ? surpriseAt(dot) : 0;
+  const term = termFor(dot, surprise);
+  const fee = conditions.includes('fees') ? (PORTS[dot]?.fee ?? 0) : 0;
+  const close = panels.opener(null);
+  const maySteer =
+    isPort(dot) && dot !== stage.ship.at && ['place', 'load', 'course', 'landing'].includes(stage.kind);
+
+  function steer(): void {
+    if (stage.kind === 'place') chooseDot(bridge, dot);
+    else setCourse(bridge, stage.ship.id, dot);
+    panels.overview.value = false;
+    close();
+  }
+
+  return (
+    <Explanation game="mercury" title={placeName(dot)} topic={TERM_TOPICS[term]} onClose={close}>
+      <p>
+        <b>{termTexts.value[term][0]}.</b> {termTexts.value[term][1]}{' '}
+        {fee > 0 && `${capitalised(dockTexts.value.fees(fee))}.`}
+      </p>
+      <Rows>
+        {surprise > 0 && <SurpriseRow number={surprise} />}
+        {isPort(dot) && waitingIn(view, dot).length > 0 && (
+          <Row title={dockTexts.value.offer(dot)} detail={<Pile view={view} port={dot} />} />
+        )}
+        {view.ships.map((ship) => ship.at === dot && <ShipRow key={ship.id} view={view} ship={ship} />)}
+      </Rows>
+      {maySteer && (
+        <Button icon="anchor" tone="strong" onPress={steer}>
+          {menuTexts.value.setCourse}
+        </Button>
+      )}
+    </Explanation>
+  );
+}

@@ -1,0 +1,166 @@
+import type { JSX } from 'preact';
+import { SETTING_VALUES } from '../../../../storage/settings.ts';
+import { Explanation } from '../../../../ui/game/Explanation.tsx';
+import { GameMenu } from '../../../../ui/game/GameMenu.tsx';
+import type { PracticeGate } from '../../../../ui/game/practice.tsx';
+import { gameTexts } from '../../../../ui/game/texts.ts';
+import { Button, Primary } from '../../../../ui/kit/Button.tsx';
+import { Segmented } from '../../../../ui/kit/fields.tsx';
+import type { IconName } from '../../../../ui/kit/Icon.tsx';
+import { Sheet } from '../../../../ui/kit/Sheet.tsx';
+import { changeSettings, settings } from '../../../../ui/settings.ts';
+import type { Action } from '../../rules/actions.ts';
+import { isSolo } from '../../rules/setup.ts';
+import { refusalSentence } from '../play/bridge.ts';
+import { type Controls, showHint } from '../play/controls.ts';
+import type { OpenSheet } from '../play/panels.ts';
+import { dockTexts } from '../texts/dock.ts';
+import { menuTexts } from '../texts/menu.ts';
+import { describeSetup } from '../texts/names.ts';
+import { termTexts } from '../texts/terms.ts';
+import { Ledger, Logbook } from './Books.tsx';
+import { BrokerSheet } from './BrokerSheet.tsx';
+import { CargoSheet } from './CargoSheet.tsx';
+import { DotSheet, TermSheet, TermsSheet } from './Explanations.tsx';
+import { Standings } from './Standings.tsx';
+
+interface SheetsProps {
+  readonly controls: Controls;
+  readonly gate: PracticeGate;
+}
+
+function endingAction({ bridge }: Controls): Action {
+  return { type: isSolo(bridge.setup) ? 'give-up' : 'last-round' };
+}
+
+function Menu({ controls, gate }: SheetsProps): JSX.Element {
+  const { bridge, panels, pilot } = controls;
+  const texts = menuTexts.value;
+  const solo = isSolo(bridge.setup);
+  const { rules, state } = bridge.session.match.value;
+  const ending = rules.apply(state, endingAction(controls));
+  const notNow = pilot.pacer.running.value ? texts.notNow : null;
+  const tile = (icon: IconName, label: string, sheet: OpenSheet, refusal?: string | null): JSX.Element => (
+    <Button icon={icon} refusal={refusal} onPress={panels.opener(sheet)}>
+      {label}
+    </Button>
+  );
+
+  function hint(): void {
+    panels.sheet.value = null;
+    gate.pass('hint', () => void showHint(bridge));
+  }
+
+  return (
+    <GameMenu session={bridge.session} subtitle={describeSetup(bridge.setup)} onClose={panels.opener(null)}>
+      {tile(
+        'flag',
+        solo ? texts.giveUp : texts.lastRound,
+        { kind: 'end' },
+        notNow ?? (ending.ok ? null : refusalSentence(ending.reason)),
+      )}
+      {tile('die', texts.dice, { kind: 'dice' })}
+      {tile('question', gameTexts.value.whatIsThis, { kind: 'terms' })}
+      {tile('coins', texts.ledger, { kind: 'ledger' })}
+      {tile('pencil', texts.logbook, { kind: 'logbook' })}
+      {tile('list', dockTexts.value.cargoList, { kind: 'cargo' })}
+      {solo
+        ? tile('people', texts.ghost, { kind: 'ghost' })
+        : tile('people', texts.standings, { kind: 'standings' })}
+      <Button icon="bulb" refusal={notNow} onPress={hint}>
+        {gameTexts.value.hint}
+      </Button>
+    </GameMenu>
+  );
+}
+
+function EndSheet({ controls }: { controls: Controls }): JSX.Element {
+  const texts = menuTexts.value;
+  const solo = isSolo(controls.bridge.setup);
+  const close = controls.panels.opener(null);
+
+  function end(): void {
+    close();
+    controls.pilot.carryOn(endingAction(controls));
+  }
+
+  return (
+    <Sheet
+      title={solo ? texts.giveUpQuestion : texts.lastRoundQuestion}
+      onClose={close}
+      bar={
+        <Primary testId={null} onPress={close}>
+          {texts.playOn}
+        </Primary>
+      }
+    >
+      <p>{solo ? texts.giveUpEffect : texts.lastRoundEffect}</p>
+      <Button tone="danger" icon="flag" onPress={end}>
+        {solo ? texts.giveUp : texts.lastRound}
+      </Button>
+    </Sheet>
+  );
+}
+
+function GhostSheet({ controls: { bridge, panels } }: { controls: Controls }): JSX.Element {
+  const texts = menuTexts.value;
+  const { ghost } = settings.value;
+  const labels = {
+    ...texts.ghosts,
+    par: bridge.session.save.value.rival ? texts.ghostRival : texts.ghosts.par,
+  };
+  return (
+    <Explanation game="mercury" title={texts.ghost} topic="records" onClose={panels.opener(null)}>
+      <p>
+        {ghost === 'best' ? texts.bestNote : termTexts.value.par.join('. ')} {texts.ghostNote}
+      </p>
+      <Segmented
+        bare
+        label={texts.ghost}
+        value={ghost}
+        options={SETTING_VALUES.ghost.map((value) => [value, labels[value]])}
+        onChange={(value) => changeSettings({ ghost: value })}
+      />
+    </Explanation>
+  );
+}
+
+/** Whichever sheet is open over the game. */
+export function Sheets({ controls, gate }: SheetsProps): JSX.Element | null {
+  const { bridge, panels } = controls;
+  const { session } = bridge;
+  const sheet = panels.sheet.value;
+  const close = panels.opener(null);
+  switch (sheet?.kind) {
+    case undefined:
+      return null;
+    case 'menu':
+      return <Menu controls={controls} gate={gate} />;
+    case 'standings':
+      return (
+        <Sheet title={menuTexts.value.standings} onClose={close}>
+          <Standings table={bridge.view.value} />
+        </Sheet>
+      );
+    case 'dice':
+      return <Sheet title={menuTexts.value.dice} onClose={close}></Sheet>;
+    case 'logbook':
+      return <Logbook session={session} onClose={close} />;
+    case 'ledger':
+      return <Ledger session={session} onClose={close} />;
+    case 'cargo':
+      return <CargoSheet controls={controls} />;
+    case 'broker':
+      return <BrokerSheet controls={controls} />;
+    case 'ghost':
+      return <GhostSheet controls={controls} />;
+    case 'end':
+      return <EndSheet controls={controls} />;
+    case 'terms':
+      return <TermsSheet onClose={close} />;
+    case 'term':
+      return <TermSheet term={sheet.term} onClose={close} />;
+    case 'dot':
+      return <DotSheet controls={controls} dot={sheet.dot} />;
+  }
+}

@@ -1,0 +1,3 @@
+import { thinker } from '../../../ui/thinking/think.ts';
+
+export const think = thinker('mercury', () => import('../bots/index.ts'));
