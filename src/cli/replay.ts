@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { replay } from '../engine/match.ts';
+import { isRecord } from '../engine/unchecked.ts';
 import { rulesLoaders } from '../games/index.ts';
 import type { Run } from '../storage/files/challenge.ts';
 import { checkStart } from '../storage/files/check-run.ts';
@@ -78,10 +79,21 @@ async function asJson(game: Game): Promise<object> {
   };
 }
 
-function asLine({ game, name, day, practice, actions, summary }: Game): string {
+/** Where players compete, an outcome lists each one's seat and place. */
+function winnersOf(outcome: unknown): string | null {
+  const standings: unknown[] = isRecord(outcome) && Array.isArray(outcome.standings) ? outcome.standings : [];
+  const seats = standings
+    .filter(isRecord)
+    .flatMap(({ seat, place }) => (place === 1 ? Number(seat) + 1 : []));
+  return standings.length > 1 ? `won by player ${seats.join(' and player ')}` : null;
+}
+
+async function asLine(played: Game): Promise<string> {
+  const { game, name, day, practice, actions, summary } = played;
   const facts = [
     summary.finished ? `finished on turn ${summary.turn}` : `unfinished at turn ${summary.turn}`,
     `${summary.achieved} of ${summary.goal}`,
+    !summary.solo && winnersOf(await outcomeOf(played)),
     summary.rank && `rank ${summary.rank}`,
     day && `daily run of ${day}`,
     practice && 'practice',
@@ -97,5 +109,5 @@ export async function replayFile(file: string, json: boolean): Promise<string> {
     throw error instanceof Failure ? new Failure(`${source}: ${error.message}`) : error;
   });
   if (json) return printable(JSON.stringify({ games: await Promise.all(games.map(asJson)) }));
-  return games.map(asLine).map(printable).join('\n') || 'The backup holds no games.';
+  return (await Promise.all(games.map(asLine))).map(printable).join('\n') || 'The backup holds no games.';
 }

@@ -51,8 +51,8 @@ async function expectWorkingInstall(name, from) {
 
 test('installed from the tarball, it serves the app', { timeout: PATIENCE }, async () => {
   symlinkSync(resolve('node_modules'), join(source, 'node_modules'));
-  await succeed(source, 'npm', 'pack', '--pack-destination', folder);
-  const tarball = readdirSync(folder).find((name) => name.endsWith('.tgz'));
+  // The build must leave standard output to npm, or scripts could not read the tarball's name.
+  const tarball = (await succeed(source, 'npm', 'pack', '--silent', '--pack-destination', folder)).trim();
   await expectWorkingInstall('from-tarball', join(folder, tarball));
 });
 

@@ -89,6 +89,11 @@ describe('replay', () => {
     ]);
   });
 
+  test('names the winner of a game of several players', async () => {
+    const { stdout } = await sevenFeet(['replay', 'tests/fixtures/formats/file-1.txt']);
+    expect(stdout).toContain('finished on turn 20, 12 of 30, won by player 1, 140 actions');
+  });
+
   test('prints JSON, from standard input too', async () => {
     const { stdout } = await sevenFeet(['replay', '--json', '-'], { input: readFileSync(SAMPLE) });
     expect(JSON.parse(stdout).games).toMatchObject([
