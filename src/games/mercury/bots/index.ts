@@ -3,9 +3,11 @@ import type { Setup } from '../rules/setup.ts';
 import { decide } from './captain.ts';
 import { hint } from './hint.ts';
 import { par } from './par.ts';
+import { review } from './review/review.ts';
 
 export type { Decision, Question } from './captain.ts';
 export type { Hint, HintReason } from './hint.ts';
 export type { Memory } from './orders.ts';
+export type { ReviewInput, RunReview } from './review/types.ts';
 
-export const tasks = { decide, par, hint } satisfies Tasks & CommonTasks<Setup>;
+export const tasks = { decide, par, hint, review } satisfies Tasks & CommonTasks<Setup>;

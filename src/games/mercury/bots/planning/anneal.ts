@@ -1,5 +1,5 @@
-import { type Draw, shuffled } from '../../../../engine/chance.ts';
-import { at, range } from '../../../../engine/lists.ts';
+import { type Draw, pick, shuffled } from '../../../../engine/chance.ts';
+import { at, lowest, range, sum } from '../../../../engine/lists.ts';
 import type { Dot } from '../../data/board.ts';
 import { HOLDS } from '../../rules/state.ts';
 import { fleetCost, NONE, type Problem, type Solution, type Stop } from './problem.ts';
@@ -34,17 +34,39 @@ function costOf(fleet: readonly Route[]): number {
   return fleetCost(fleet.length, first.moves, second?.moves ?? 0) + first.late + (second?.late ?? 0);
 }
 
-function insertBest(problem: Problem, fleet: readonly Route[], index: number): void {
+interface Insertion {
+  readonly index: number;
+  readonly route: Route;
+  readonly fit: Fit;
+  readonly cost: number;
+}
+
+function bestInsertion(problem: Problem, fleet: readonly Route[], index: number): Insertion | undefined {
   const { carrier, suits } = at(problem.jobs, index);
-  let best: { route: Route; fit: Fit; cost: number } | undefined;
+  let best: Insertion | undefined;
   for (let ship = 0; ship < fleet.length; ship++) {
     if (carrier === NONE ? !(suits & (1 << ship)) : carrier !== ship) continue;
     const route = at(fleet, ship);
     const fit = route.bestFit(index);
     const cost = fleetCost(fleet.length, route.moves + fit.moves, fleet[1 - ship]?.moves ?? 0) + fit.late;
-    if (!best || cost < best.cost) best = { route, fit, cost };
+    if (!best || cost < best.cost) best = { index, route, fit, cost };
   }
-  best?.route.insert(index, best.fit);
+  return best;
+}
+
+/** Adds jobs until they pay the target, each the best bargain among a few drawn at random. */
+function meetTarget(problem: Problem, fleet: readonly Route[], draw: Draw): void {
+  const { jobs, cashNeeded, worthNeeded } = problem;
+  const spare = range(jobs.length).filter((index) => !fleet.some((route) => route.carries(index)));
+  let short = cashNeeded - sum(jobs.map((job) => job.pay)) + sum(spare.map((index) => at(jobs, index).pay));
+  while (short > 0 && spare.length > 0) {
+    const offers = range(T.offers).flatMap(() => bestInsertion(problem, fleet, pick(spare, draw)) ?? []);
+    const gain = (index: number): number => (Math.min(short, at(jobs, index).pay) * worthNeeded) / cashNeeded;
+    const { index, route, fit } = lowest(offers, (offer) => offer.cost - gain(offer.index)) ?? at(offers, 0);
+    route.insert(index, fit);
+    spare.splice(spare.indexOf(index), 1);
+    short -= at(jobs, index).pay;
+  }
 }
 
 /** Marks the jobs of a few runs of neighbouring stops. */
@@ -77,11 +99,19 @@ export function anneal(given: Problem, earlier: Routes, { rounds, heat }: Effort
   const { jobs } = problem;
   const fleet = problem.waits.map((_, ship) => new Route(problem, ship));
   const removed = new Uint8Array(jobs.length);
+  const choosing = Number.isFinite(problem.cashNeeded);
   const byFirstPort = new Map<Dot, number>();
 
   function rebuild(routes: Routes, missing: readonly number[]): number {
     for (let ship = 0; ship < fleet.length; ship++) at(fleet, ship).reset(routes[ship] ?? [], removed);
-    for (const index of shuffled(missing, draw)) insertBest(problem, fleet, index);
+    // Cargo aboard goes in first, while the holds that it fills are still free.
+    const aboard = missing.filter((index) => at(jobs, index).carrier !== NONE);
+    const waiting = choosing ? [] : missing.filter((index) => !aboard.includes(index));
+    for (const index of [...aboard, ...shuffled(waiting, draw)]) {
+      const best = bestInsertion(problem, fleet, index);
+      best?.route.insert(index, best.fit);
+    }
+    if (choosing) meetTarget(problem, fleet, draw);
     const cost = costOf(fleet);
     const port = at(fleet, 0).firstPlace();
     if (port !== NONE && !(cost >= (byFirstPort.get(port) ?? Number.NaN))) byFirstPort.set(port, cost);

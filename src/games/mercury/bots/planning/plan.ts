@@ -4,7 +4,7 @@ import type { Dot } from '../../data/board.ts';
 import type { Goal } from '../helm.ts';
 import { anneal } from './anneal.ts';
 import { lookAhead } from './beam.ts';
-import { type Job, PLACES, type Problem, placeOf, type Solution, startOf } from './problem.ts';
+import { isTimed, type Job, PLACES, type Problem, placeOf, type Solution, startOf } from './problem.ts';
 import { T } from './tune.ts';
 
 /** Each ship's stops by certificate rather than by job, so that they outlast the problem. */
@@ -34,10 +34,12 @@ function solve(problem: Problem, earlier: Tour, thoroughness: number): Solution 
       return index === undefined ? [] : [index * 2 + (stop & 1)];
     }),
   );
-  const cold = routes.flat().length < jobs.length;
+  const cold = routes.flat().length === 0;
   // A short tour needs few rounds, and a long one cannot afford many.
   const size = Math.min(jobs.length / 30, 30 / jobs.length);
-  const rounds = Math.ceil((cold ? T.cold : T.warm * thoroughness) * size);
+  // Terms and targets make each round slower.
+  const pace = isTimed(problem) || Number.isFinite(problem.cashNeeded) ? 0.35 : 1;
+  const rounds = Math.ceil((cold ? T.cold : T.warm * thoroughness) * size * pace);
   return anneal(
     problem,
     routes,
@@ -49,8 +51,8 @@ function solve(problem: Problem, earlier: Tour, thoroughness: number): Solution 
 function goalsOf(problem: Problem, solution: Solution, ship: number, first: Call | undefined): Goal[] {
   if (!first) return [];
   const goals = [{ port: first.port, after: 0 }];
-  // With two ships a change of course would upset the other's plan.
-  if (problem.waits.length > 1 || !T.opp) return goals;
+  // A change of course would upset a sister ship's plan, or the terms of the cargo.
+  if (problem.waits.length > 1 || isTimed(problem) || !T.opp) return goals;
   const way = (port: Dot): number => at(problem.costs, startOf(ship) * PLACES + port);
   for (const [port, cost] of solution.byFirstPort) {
     if (port === first.port || way(port) === 0 || cost > solution.cost + 3) continue;

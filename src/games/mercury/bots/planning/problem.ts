@@ -5,6 +5,7 @@ import type { Certificate } from '../../data/certificates.ts';
 export const SOMEWHERE: number = PORTS.length;
 export const PLACES: number = SOMEWHERE + 3;
 export const NONE = -1;
+export const NO_TERM: number = Number.POSITIVE_INFINITY;
 
 export function startOf(ship: number): number {
   return SOMEWHERE + 1 + ship;
@@ -78,12 +79,15 @@ export function ramp(value: number): number {
   return share * share * (3 - 2 * share);
 }
 
-/** The expected cost of lateness, for cargo that should arrive after so many moves. */
+/** The chance of missing a term on a way of so many expected moves, whose spread grows with its root. */
+export function chanceLate(term: number, moves: number): number {
+  return ramp((moves - term - 0.5) / (1.15 * Math.sqrt(moves) + 0.01));
+}
+
+/** The expected cost of lateness on such a way. */
 export function lateness({ lateCost, fineCost }: Problem, term: number, moves: number): number {
-  if (term > 99) return 0;
-  const over = moves - term - 0.5;
-  const chance = ramp(over / (1.15 * Math.sqrt(moves) + 0.01));
-  return chance * (lateCost + fineCost * Math.max(1, over + 0.5));
+  if (term === NO_TERM) return 0;
+  return chanceLate(term, moves) * (lateCost + fineCost * Math.max(1, moves - term));
 }
 
 /** M6: the slower of two ships sets the score, though the dice blur a small gap between them. */
@@ -91,4 +95,8 @@ export function fleetCost(ships: number, first: number, second: number): number 
   if (ships === 1) return first;
   const gap = first - second;
   return first + second + Math.sqrt(gap * gap + 16) - 4;
+}
+
+export function isTimed({ jobs }: Problem): boolean {
+  return jobs.some((job) => job.term !== NO_TERM);
 }

@@ -9,14 +9,13 @@ import type { View } from '../../rules/view.ts';
 import { cashPerMove, fineCost, lateCost } from '../prices.ts';
 import { passageTo } from '../steering.ts';
 import { mayCarry, rivalry, type Waiting, waitingCargo } from '../waiting.ts';
-import { type Job, NONE, PLACES, type Problem, SOMEWHERE, startOf } from './problem.ts';
+import { type Job, NO_TERM, NONE, PLACES, type Problem, SOMEWHERE, startOf } from './problem.ts';
 import { T } from './tune.ts';
 
 /** What a face-down card is taken to be: an average one. */
 const AVERAGE = { pay: 33_000, moves: 4.6, movesOnward: 3.5 };
 /** A ship that has to move cannot load before it has left its port and come back. */
 const TURNING_ROUND = 2.5;
-const NO_TERM = Number.POSITIVE_INFINITY;
 
 function costsBetween(setup: Setup): Float64Array {
   const costs = new Float64Array(PLACES * PLACES).fill(AVERAGE.movesOnward);
@@ -72,7 +71,9 @@ export function survey(view: View): Problem {
     // Where all must go, a long trip is no worse than a short one, and tall piles are best not left for last.
     if (clearing) {
       const trip = at(costs, port * PLACES + (certificate?.to ?? SOMEWHERE));
-      return T.carry * trip + T.tall * at(view.piles, port).length + T.load;
+      const height = at(view.piles, port).length;
+      const inflow = cards.filter((card) => card.certificate?.to === port).length;
+      return T.carry * trip + T.load - T.inflow*inflow + T.odd*(height&1) + T.rel*(height - cards.length/30);
     }
     return setup.variant === 'record' ? T.race : (certificate?.pay ?? AVERAGE.pay) / earning;
   }
@@ -110,11 +111,12 @@ export function survey(view: View): Problem {
     };
   }
 
+  const jobs = [...ships.flatMap(jobsAboard), ...waiting.map(jobInPort).filter((job) => job.suits !== 0)];
   const problem: Problem = {
-    jobs: [...ships.flatMap(jobsAboard), ...waiting.map(jobInPort).filter((job) => job.suits !== 0)],
+    jobs,
     costs,
     waits: ships.map((ship) => ship.missed),
-    whole: clearing && hidden === 0,
+    whole: solo && hidden === 0 && (clearing || cashNeeded > T.near),
     cashNeeded: clearing ? Number.POSITIVE_INFINITY : cashNeeded,
     worthNeeded: clearing ? Number.POSITIVE_INFINITY : cashNeeded / earning,
     lateCost: lateCost(setup),

@@ -1,6 +1,6 @@
 import { at } from '../../../../engine/lists.ts';
 import { HOLDS } from '../../rules/state.ts';
-import { lateness, NONE, PLACES, type Problem, placeOf, type Stop, startOf } from './problem.ts';
+import { isTimed, lateness, NONE, PLACES, type Problem, placeOf, type Stop, startOf } from './problem.ts';
 
 /** Where a job fits best into a route, and what it adds. Gap n lies before the route's nth stop. */
 export interface Fit {
@@ -32,7 +32,7 @@ export class Route {
     const size = problem.jobs.length * 2 + 1;
     this.problem = problem;
     this.ship = ship;
-    this.timed = problem.jobs.some((job) => Number.isFinite(job.term));
+    this.timed = isTimed(problem);
     this.stopPlaces = Uint8Array.from(problem.jobs.flatMap((job) => [placeOf(job, 0), placeOf(job, 1)]));
     this.stops = new Int16Array(size);
     this.places = new Uint8Array(size);
@@ -46,6 +46,11 @@ export class Route {
     const stops: Stop[] = [];
     for (let index = 0; index < this.length; index++) stops.push(this.stops[index] ?? 0);
     return stops;
+  }
+
+  carries(job: number): boolean {
+    const index = this.stops.indexOf(job * 2 + 1);
+    return index >= 0 && index < this.length;
   }
 
   firstPlace(): number {

@@ -1,38 +1,14 @@
-export const T: Record<string, number> & {
-  carry: number;
-  tall: number;
-  load: number;
-  width: number;
-  depth: number;
-  rate: number;
-  mcarry: number;
-  mload: number;
-  cold: number;
-  warm: number;
-  heat: number;
-  wheat: number;
-  race: number;
-  threat: number;
-  decay: number;
-  scout: number;
-  blind: number;
-  opp: number;
-  rrate: number;
-  rdepth: number;
-  ruin: number;
-  back: number;
-  resv: number;
-} = {
-  carry: 0.6,
-  tall: 0.5,
+export const T = {
+  carry: 0.6, rbest:3,rafter:8, offers:5,near:120000, remote:0,inflow:0,odd:0,rel:0,bbonus:0,
+  tall: 1,
   load: 0,
   width: 40,
   depth: 10,
-  rate: 9500,
-  mcarry: 0.7,
+  rate: 10000,
+  mcarry: 0.5,
   mload: 0,
-  cold: 6000,
-  warm: 400,
+  cold: 1000,
+  warm: 100,
   heat: 1.5,
   wheat: 0.7,
   race: 4.5,
