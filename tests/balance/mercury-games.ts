@@ -11,10 +11,10 @@ import {
 } from '../../src/games/mercury/rules/setup.ts';
 
 /** A legal set-up. Under Register the ships take the colours in turn. */
-export function setupOf(changes: Partial<Setup> = {}, seatCount = 1): Setup {
+export function setupOf(changes: Partial<Setup> = {}, seatCount = 1, name = ''): Setup {
   const { colours, conditions, shipsEach } = { ...DEFAULT_SETUP, ...changes };
   const seats = SHIP_COLOURS.slice(0, seatCount).map((colour, seat) => ({
-    name: '',
+    name,
     captain: null,
     colour,
     registers: Array.from(
@@ -38,6 +38,9 @@ export function soloMoves(column: string, level: Level, seed: number): number {
     heading > 120
       ? { variant: 'business', target: heading, colours: rotated(1, seed) }
       : { colours: rotated(heading / 30, seed), deal: column === 'fresh' ? 'fresh' : 'book' },
+    1,
+    // A captain's random start comes from the view, and one colour always lies the same way.
+    `Run ${seed}`,
   );
   const { state } = playOut(mercury.start(setup, seed), [level]);
   if (!mercury.summary(state).score) throw new Error(`${level} did not finish ${column} on seed ${seed}`);
@@ -47,7 +50,11 @@ export function soloMoves(column: string, level: Level, seed: number): number {
 /** 1 if expert beats sensible, and a half for a tie. Seats alternate, and colours rotate after both. */
 export function duel(variant: Setup['variant'], everyCondition: boolean, seed: number): number {
   const colours = rotated(everyCondition ? 2 : 1, seed >> 1);
-  const setup = setupOf({ variant, colours, conditions: everyCondition ? CONDITION_IDS : [] }, 2);
+  const setup = setupOf(
+    { variant, colours, conditions: everyCondition ? CONDITION_IDS : [] },
+    2,
+    `Duel ${seed}`,
+  );
   const expertSeat = seed % 2;
   const { state } = playOut(
     mercury.start(setup, seed),

@@ -7,15 +7,17 @@ import { isSolo } from '../rules/setup.ts';
 import { activeShips, HOLDS } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import type { Orders } from './orders.ts';
-import { T } from './planning/tune.ts';
-import { costTo, mayCarry, rivalry, waitingCargo } from './waiting.ts';
+import { costTo, hasClearRun, mayCarry, rivalry, waitingCargo } from './waiting.ts';
+
+/** How many of the nearest piles are worth knowing, where rivals may empty the rest, or each look costs. */
+const SCOUTED = { free: 6, paid: 3 };
 
 /** A pile worth turning up before planning: any, where cash is no object, and else those next in reach. */
 export function pileToScout(view: View): Dot | undefined {
   const { setup, piles } = view;
   if (!setup.conditions.includes('broker') || view.placing || view.turn.diversion) return undefined;
   const free = setup.variant === 'record';
-  const reach = free ? (isSolo(setup) ? CARGO_PORTS.length : 6) : T.scout;
+  const reach = free ? (hasClearRun(view) ? CARGO_PORTS.length : SCOUTED.free) : SCOUTED.paid;
   for (const ship of activeShips(view)) {
     if (!free && ship.holds.length === HOLDS) continue;
     const cardsFor = (port: Dot): (Certificate | null)[] =>
@@ -42,7 +44,7 @@ export function certificateToReserve(view: View, orders: readonly Orders[]): Cer
       const cargo = waiting.find((card) => card.certificate?.id === certificate.id);
       if (!cargo || view.reservations.some((held) => held.certificate.id === certificate.id)) continue;
       const { threat, rivalMoves } = rivals(cargo);
-      if (threat === 0 || rivalMoves > costTo(view, at(view.ships, ship), cargo.port) + T.resv) continue;
+      if (threat === 0 || rivalMoves > costTo(view, at(view.ships, ship), cargo.port) + 1) continue;
       if (setup.variant === 'record' || threat * certificate.pay > 2 * BROKER_FEE) return certificate;
     }
   }

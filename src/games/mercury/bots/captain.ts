@@ -7,6 +7,7 @@ import { shipToPlace } from '../rules/placing.ts';
 import { willSail } from '../rules/sailing.ts';
 import type { Level } from '../rules/setup.ts';
 import type { Ship } from '../rules/state.ts';
+import { IDLE_ROUNDS } from '../rules/turns.ts';
 import type { View } from '../rules/view.ts';
 import { certificateToReserve, pileToScout, throughBroker } from './brokerage.ts';
 import { expertOrders } from './expert.ts';
@@ -16,7 +17,7 @@ import { simpleOrders } from './simple-captains.ts';
 import { costTo } from './waiting.ts';
 
 /** After so many rounds with nothing loaded or delivered, an expert stops weighing and takes what is near. */
-const PATIENCE = 16;
+const PATIENCE = IDLE_ROUNDS - 5;
 
 export interface Question {
   readonly view: View;

@@ -23,4 +23,3 @@ export function routeTo(setup: Setup, port: Dot, nearestFirst: readonly Dot[]): 
     return route;
   };
 }
-

@@ -41,7 +41,8 @@ function deliver(ship: Ship, port: Dot): Orders {
 /** A captain has no seed, so its whims come from the table. */
 function anyOf(view: View, ship: Ship, choices: readonly Waiting[]): Waiting | undefined {
   const cards = sum(view.piles.map((pile, port) => (port + 1) * ((pile[0]?.certificate?.id ?? 0) + 1)));
-  const draw = stream(cards, `${view.ships.map((other) => other.at)}`, view.round * 16 + ship.id);
+  const table = `${view.setup.seats.map(({ name }) => name)} ${view.ships.map((other) => other.at)}`;
+  const draw = stream(cards, table, view.round * 16 + ship.id);
   return choices.length > 0 ? pick(choices, draw) : undefined;
 }
 

@@ -1,10 +1,12 @@
 import { at, lowest } from '../../../engine/lists.ts';
 import type { Dot } from '../data/board.ts';
 import type { Certificate, Colour } from '../data/certificates.ts';
-import { HOLDS, NOWHERE, type Ship } from '../rules/state.ts';
+import { activeShips, HOLDS, NOWHERE, type Ship } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
-import { T } from './planning/tune.ts';
 import { passageTo } from './steering.ts';
+
+/** The chance that a rival goes for the cargo nearest to it. */
+const THREAT = 0.6;
 
 /** A card that the player whose turn it is could go and load. */
 export interface Waiting {
@@ -39,6 +41,14 @@ export function mayCarry(ship: Ship, { colour }: Pick<Waiting, 'colour'>): boole
   return ship.register === null || ship.register === colour;
 }
 
+/** No rival can touch this player's cargo, and no round limit cuts the work short. */
+export function hasClearRun(view: View): boolean {
+  const own = activeShips(view);
+  const competes = (rival: Ship): boolean =>
+    !own.includes(rival) && own.some((ship) => ship.register === rival.register);
+  return view.setup.roundLimit === null && !view.ships.some(competes);
+}
+
 /** The expected cost, in moves, of a ship's way to a port. */
 export function costTo({ setup }: View, ship: Ship, port: Dot): number {
   return ship.at === NOWHERE ? 0 : ship.missed + at(passageTo(setup, port).cost, ship.at);
@@ -69,7 +79,7 @@ export function rivalry(view: View, waiting: readonly Waiting[]): (cargo: Waitin
       .filter(({ ship }) => !cargo.reserved && mayCarry(ship, cargo))
       .map(({ ship, soonest }) => {
         const rivalMoves = movesToLoad(view, ship, cargo.port);
-        return { threat: T.threat / (1 + rivalMoves - soonest), rivalMoves };
+        return { threat: THREAT / (1 + rivalMoves - soonest), rivalMoves };
       });
     return lowest(threats, ({ threat, rivalMoves }) => rivalMoves / threat) ?? { threat: 0, rivalMoves: 0 };
   };

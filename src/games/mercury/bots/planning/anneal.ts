@@ -3,8 +3,12 @@ import { at, lowest, range, sum } from '../../../../engine/lists.ts';
 import type { Dot } from '../../data/board.ts';
 import { HOLDS } from '../../rules/state.ts';
 import { fleetCost, NONE, type Problem, type Solution, type Stop } from './problem.ts';
-import { type Fit, Route } from './tour.ts';
-import { T } from './tune.ts';
+import { type Fit, ShipTour } from './ship-tour.ts';
+
+/** The most stops torn out in a row. */
+const LONGEST_RUN = 5;
+/** How many jobs compete for each place in a tour that needs only some of them. */
+const OFFERS = 5;
 
 export interface Effort {
   readonly rounds: number;
@@ -29,19 +33,19 @@ function salvage({ jobs }: Problem, routes: Routes): Stop[][] {
   });
 }
 
-function costOf(fleet: readonly Route[]): number {
+function costOf(fleet: readonly ShipTour[]): number {
   const [first, second] = [at(fleet, 0), fleet[1]];
   return fleetCost(fleet.length, first.moves, second?.moves ?? 0) + first.late + (second?.late ?? 0);
 }
 
 interface Insertion {
   readonly index: number;
-  readonly route: Route;
+  readonly route: ShipTour;
   readonly fit: Fit;
   readonly cost: number;
 }
 
-function bestInsertion(problem: Problem, fleet: readonly Route[], index: number): Insertion | undefined {
+function bestInsertion(problem: Problem, fleet: readonly ShipTour[], index: number): Insertion | undefined {
   const { carrier, suits } = at(problem.jobs, index);
   let best: Insertion | undefined;
   for (let ship = 0; ship < fleet.length; ship++) {
@@ -55,12 +59,12 @@ function bestInsertion(problem: Problem, fleet: readonly Route[], index: number)
 }
 
 /** Adds jobs until they pay the target, each the best bargain among a few drawn at random. */
-function meetTarget(problem: Problem, fleet: readonly Route[], draw: Draw): void {
+function meetTarget(problem: Problem, fleet: readonly ShipTour[], draw: Draw): void {
   const { jobs, cashNeeded, worthNeeded } = problem;
   const spare = range(jobs.length).filter((index) => !fleet.some((route) => route.carries(index)));
   let short = cashNeeded - sum(jobs.map((job) => job.pay)) + sum(spare.map((index) => at(jobs, index).pay));
   while (short > 0 && spare.length > 0) {
-    const offers = range(T.offers).flatMap(() => bestInsertion(problem, fleet, pick(spare, draw)) ?? []);
+    const offers = range(OFFERS).flatMap(() => bestInsertion(problem, fleet, pick(spare, draw)) ?? []);
     const gain = (index: number): number => (Math.min(short, at(jobs, index).pay) * worthNeeded) / cashNeeded;
     const { index, route, fit } = lowest(offers, (offer) => offer.cost - gain(offer.index)) ?? at(offers, 0);
     route.insert(index, fit);
@@ -75,7 +79,7 @@ function ruin(routes: Routes, removed: Uint8Array, draw: Draw): number[] {
   removed.fill(0);
   for (let runs = draw(1, 3); runs > 0; runs--) {
     const stops = at(routes, routes.length > 1 ? draw(0, 1) : 0);
-    const length = draw(1, T.ruin >> 1);
+    const length = draw(1, LONGEST_RUN);
     const first = draw(1 - length, stops.length);
     for (let index = Math.max(0, first); index < Math.min(stops.length, first + length); index++) {
       const job = (stops[index] ?? 0) >> 1;
@@ -97,7 +101,7 @@ function opened(problem: Problem): Problem {
 export function anneal(given: Problem, earlier: Routes, { rounds, heat }: Effort, draw: Draw): Solution {
   const problem = opened(given);
   const { jobs } = problem;
-  const fleet = problem.waits.map((_, ship) => new Route(problem, ship));
+  const fleet = problem.waits.map((_, ship) => new ShipTour(problem, ship));
   const removed = new Uint8Array(jobs.length);
   const choosing = Number.isFinite(problem.cashNeeded);
   const byFirstPort = new Map<Dot, number>();

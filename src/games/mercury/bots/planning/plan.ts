@@ -2,10 +2,15 @@ import { stream } from '../../../../engine/chance.ts';
 import { at } from '../../../../engine/lists.ts';
 import type { Dot } from '../../data/board.ts';
 import type { Goal } from '../helm.ts';
-import { anneal } from './anneal.ts';
+import { anneal, type Effort } from './anneal.ts';
 import { lookAhead } from './beam.ts';
 import { isTimed, type Job, PLACES, type Problem, placeOf, type Solution, startOf } from './problem.ts';
-import { T } from './tune.ts';
+
+/** For a first tour of 30 certificates, and for mending one. */
+const AFRESH: Effort = { rounds: 6_000, heat: 1.5 };
+const MENDING: Effort = { rounds: 400, heat: 0.7 };
+/** In moves. No die makes up for a port that much worse than the best. */
+const WORTH_KEEPING = 3;
 
 /** Each ship's stops by certificate rather than by job, so that they outlast the problem. */
 export type Tour = readonly (readonly number[])[];
@@ -34,28 +39,23 @@ function solve(problem: Problem, earlier: Tour, thoroughness: number): Solution 
       return index === undefined ? [] : [index * 2 + (stop & 1)];
     }),
   );
-  const cold = routes.flat().length === 0;
+  const effort = routes.flat().length === 0 ? AFRESH : MENDING;
   // A short tour needs few rounds, and a long one cannot afford many.
   const size = Math.min(jobs.length / 30, 30 / jobs.length);
   // Terms and targets make each round slower.
   const pace = isTimed(problem) || Number.isFinite(problem.cashNeeded) ? 0.35 : 1;
-  const rounds = Math.ceil((cold ? T.cold : T.warm * thoroughness) * size * pace);
-  return anneal(
-    problem,
-    routes,
-    { rounds, heat: cold ? T.heat : T.wheat },
-    stream(jobs.length, 'tour', rounds),
-  );
+  const rounds = Math.ceil(effort.rounds * (effort === MENDING ? thoroughness : 1) * size * pace);
+  return anneal(problem, routes, { ...effort, rounds }, stream(jobs.length, 'tour', rounds));
 }
 
 function goalsOf(problem: Problem, solution: Solution, ship: number, first: Call | undefined): Goal[] {
   if (!first) return [];
   const goals = [{ port: first.port, after: 0 }];
   // A change of course would upset a sister ship's plan, or the terms of the cargo.
-  if (problem.waits.length > 1 || isTimed(problem) || !T.opp) return goals;
+  if (problem.waits.length > 1 || isTimed(problem)) return goals;
   const way = (port: Dot): number => at(problem.costs, startOf(ship) * PLACES + port);
   for (const [port, cost] of solution.byFirstPort) {
-    if (port === first.port || way(port) === 0 || cost > solution.cost + 3) continue;
+    if (port === first.port || way(port) === 0 || cost > solution.cost + WORTH_KEEPING) continue;
     goals.push({ port, after: cost - way(port) - (solution.cost - way(first.port)) });
   }
   return goals;

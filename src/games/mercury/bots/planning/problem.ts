@@ -26,9 +26,21 @@ export interface Job {
   readonly term: number;
   /** What taking it on brings the goal nearer by. */
   readonly worth: number;
+  /** The further worth of turning up the card beneath it, with a hold still free for that. */
+  readonly peek: number;
   /** The chance that a rival makes for it, and how soon the first could be there. */
   readonly threat: number;
   readonly rivalMoves: number;
+}
+
+/** How to look ahead, where the whole tour cannot be planned. */
+export interface Outlook {
+  /** What is charged for each move that cargo aboard has still to travel. */
+  readonly carriage: number;
+  /** How many loads and deliveries to look ahead. */
+  readonly horizon: number;
+  /** What each of those stops counts for, beside the one before it. */
+  readonly trust: number;
 }
 
 /** All that a planner knows. Ships are numbered within the player's own fleet. */
@@ -38,7 +50,7 @@ export interface Problem {
   readonly costs: Float64Array;
   /** For each ship, the moves before it can set out. */
   readonly waits: readonly number[];
-  /** Everything has to be delivered and nothing is hidden, so the whole tour can be planned. */
+  /** Nothing is hidden and no rival interferes, so the whole tour can be planned. */
   readonly whole: boolean;
   /** The cash that ends the run, and its worth in moves. Infinite where there is no target. */
   readonly cashNeeded: number;
@@ -48,10 +60,7 @@ export interface Problem {
   readonly fineCost: number;
   /** The share of all waiting cargo that rivals take in a move. */
   readonly erosion: number;
-  /** What is charged for each move that cargo aboard has still to travel. */
-  readonly carriage: number;
-  /** How many loads and deliveries to look ahead, where the whole tour cannot be planned. */
-  readonly horizon: number;
+  readonly outlook: Outlook;
   /** A job that a ship must load at once, to judge that choice. */
   readonly opening: { readonly ship: number; readonly job: number } | null;
 }

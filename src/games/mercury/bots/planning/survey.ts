@@ -1,96 +1,77 @@
 import { at, sum } from '../../../../engine/lists.ts';
-import { type Dot, PORTS } from '../../data/board.ts';
+import { CARGO_PORTS, type Dot } from '../../data/board.ts';
 import type { Certificate } from '../../data/certificates.ts';
 import { BROKER_FEE } from '../../rules/conditions/broker.ts';
 import { movesLeft } from '../../rules/conditions/dispatcher.ts';
-import { isSolo, type Setup } from '../../rules/setup.ts';
-import { activeShips, NOWHERE, type Ship } from '../../rules/state.ts';
-import type { View } from '../../rules/view.ts';
+import { isSolo } from '../../rules/setup.ts';
+import { activeShips, type Ship } from '../../rules/state.ts';
+import type { SeenCard, View } from '../../rules/view.ts';
 import { cashPerMove, fineCost, lateCost } from '../prices.ts';
-import { passageTo } from '../steering.ts';
-import { mayCarry, rivalry, type Waiting, waitingCargo } from '../waiting.ts';
-import { type Job, NO_TERM, NONE, PLACES, type Problem, SOMEWHERE, startOf } from './problem.ts';
-import { T } from './tune.ts';
+import { hasClearRun, mayCarry, rivalry, type Waiting, waitingCargo } from '../waiting.ts';
+import { castingOff, costsBetween } from './costs.ts';
+import { type Job, NO_TERM, NONE, type Outlook, PLACES, type Problem, SOMEWHERE } from './problem.ts';
 
-/** What a face-down card is taken to be: an average one. */
-const AVERAGE = { pay: 33_000, moves: 4.6, movesOnward: 3.5 };
-/** A ship that has to move cannot load before it has left its port and come back. */
-const TURNING_ROUND = 2.5;
+// The figures here were tuned by play. Par depends on them, so they belong to the edition.
 
-function costsBetween(setup: Setup): Float64Array {
-  const costs = new Float64Array(PLACES * PLACES).fill(AVERAGE.movesOnward);
-  for (const { dot: to } of PORTS) {
-    const { cost } = passageTo(setup, to);
-    for (let from = 0; from < SOMEWHERE; from++) costs[from * PLACES + to] = cost[from] ?? 0;
-    costs[to * PLACES + SOMEWHERE] = AVERAGE.moves;
-  }
-  return costs;
+/** To carry everything, to reach a sum alone, or to take more than the rivals do. */
+type Aim = 'clear' | 'earn' | 'race';
+
+const OUTLOOKS: Readonly<Record<Aim, Outlook>> = {
+  clear: { carriage: 0.6, horizon: 18, trust: 0.92 },
+  earn: { carriage: 0.5, horizon: 10, trust: 1 },
+  race: { carriage: 0.5, horizon: 8, trust: 1 },
+};
+/** What good play earns in a move, and the moves that it spends on a certificate. */
+const EARNINGS = { alone: 10_000, racing: 8_000 };
+const MOVES_PER_CERTIFICATE = 4.5;
+const AVERAGE_PAY = 33_000;
+/** In moves: the worth of any loading, of a pile's odd card, of each cargo bound there, and of a peek. */
+const WORTH = { loading: 1.5, oddPile: 0.45, inbound: -0.4, peek: 1.1 };
+/** The certificates that a rival ship takes in a move. */
+const RIVAL_PACE = 0.25;
+/** So small a sum is within the horizon, where looking ahead is exact. */
+const WITHIN_SIGHT = 120_000;
+
+type Piles = readonly (readonly SeenCard[])[];
+
+function payOf({ certificate }: { readonly certificate: Certificate | null }): number {
+  return certificate?.pay ?? AVERAGE_PAY;
 }
 
-function setStart(costs: Float64Array, setup: Setup, ship: number, dot: Dot): void {
-  for (const { dot: to } of PORTS) {
-    costs[startOf(ship) * PLACES + to] = dot === NOWHERE ? 0 : at(passageTo(setup, to).cost, dot);
-  }
+/**
+ * Where everything must go, what matters is the work that a loading leaves. Tall piles are best not left
+ * for last, and a port that cargo is bound for will be called at anyway.
+ */
+function worthOfCalling(piles: Piles): number[] {
+  const cards = piles.flat();
+  return piles.map(({ length }, port) => {
+    const inbound = cards.filter((card) => card.certificate?.to === port).length;
+    const tallness = length - cards.length / CARGO_PORTS.length;
+    return WORTH.loading + tallness + WORTH.oddPile * (length % 2) + WORTH.inbound * inbound;
+  });
 }
 
-/** The same problem for a ship that first spends so many moves getting to a dot. */
-export function startingFrom(problem: Problem, setup: Setup, ship: number, dot: Dot, moves: number): Problem {
-  const costs = problem.costs.slice();
-  setStart(costs, setup, ship, dot);
-  return { ...problem, costs, waits: problem.waits.with(ship, at(problem.waits, ship) + moves) };
-}
-
-/** The same problem for a ship that loads nothing more in the port where it lies. */
-export function castingOff(problem: Problem, ship: number, dot: Dot): Problem {
-  if (dot === NOWHERE || dot >= SOMEWHERE) return problem;
-  return { ...problem, costs: problem.costs.with(startOf(ship) * PLACES + dot, TURNING_ROUND) };
-}
-
-/** What the player whose turn it is can see of the work ahead. */
-export function survey(view: View): Problem {
-  const { setup } = view;
+function jobsOf(view: View, piles: Piles, worthOf: (job: Job) => number): Job[] {
   const ships = activeShips(view);
-  const solo = isSolo(setup);
-  const timed = setup.conditions.includes('dispatcher');
-  const costs = costsBetween(setup);
-  for (const [index, ship] of ships.entries()) setStart(costs, setup, index, ship.at);
-
+  const timed = view.setup.conditions.includes('dispatcher');
   const waiting = waitingCargo(view);
-  const cards = view.piles.flat();
-  const hidden = cards.filter((card) => !card.certificate).length;
-  const payInPlay = sum(
-    [...cards, ...view.reservations, ...ships.flatMap((ship) => ship.holds)].map(
-      ({ certificate }) => certificate?.pay ?? AVERAGE.pay,
-    ),
-  );
-  const cashNeeded = (setup.target ?? Number.POSITIVE_INFINITY) - at(view.players, view.turn.seat).cash;
-  const clearing = solo && cashNeeded >= payInPlay;
-  const earning = solo ? T.rate : T.rrate;
-
-  function worthOf(certificate: Certificate | null, port: Dot): number {
-    // Where all must go, a long trip is no worse than a short one, and tall piles are best not left for last.
-    if (clearing) {
-      const trip = at(costs, port * PLACES + (certificate?.to ?? SOMEWHERE));
-      const height = at(view.piles, port).length;
-      const inflow = cards.filter((card) => card.certificate?.to === port).length;
-      return T.carry * trip + T.load - T.inflow*inflow + T.odd*(height&1) + T.rel*(height - cards.length/30);
-    }
-    return setup.variant === 'record' ? T.race : (certificate?.pay ?? AVERAGE.pay) / earning;
-  }
+  const rivals = rivalry(view, waiting);
 
   function jobFor(certificate: Certificate | null, from: Dot): Job {
-    return {
+    const job = {
       certificate,
       from,
       to: certificate?.to ?? SOMEWHERE,
-      pay: certificate?.pay ?? AVERAGE.pay,
+      pay: payOf({ certificate }),
       carrier: NONE,
       suits: 0,
       term: timed && certificate ? certificate.term : NO_TERM,
-      worth: worthOf(certificate, from),
+      worth: 0,
+      peek: at(piles, from).some((card) => !card.onTop && !card.certificate) ? WORTH.peek : 0,
       threat: 0,
       rivalMoves: 0,
     };
+    return { ...job, worth: worthOf(job) };
   }
 
   const jobsAboard = (ship: Ship, carrier: number): Job[] =>
@@ -100,35 +81,59 @@ export function survey(view: View): Problem {
       term: timed ? movesLeft(cargo) : NO_TERM,
     }));
 
-  const rivals = rivalry(view, waiting);
   function jobInPort(cargo: Waiting): Job {
     const job = jobFor(cargo.certificate, cargo.port);
     return {
       ...job,
       ...rivals(cargo),
       suits: sum(ships.map((ship, index) => (mayCarry(ship, cargo) ? 1 << index : 0))),
-      worth: job.worth - (cargo.needsBroker ? BROKER_FEE / cashPerMove(setup) : 0),
+      worth: job.worth - (cargo.needsBroker ? BROKER_FEE / cashPerMove(view.setup) : 0),
     };
   }
 
-  const jobs = [...ships.flatMap(jobsAboard), ...waiting.map(jobInPort).filter((job) => job.suits !== 0)];
+  return [...ships.flatMap(jobsAboard), ...waiting.map(jobInPort).filter((job) => job.suits !== 0)];
+}
+
+/** What the player whose turn it is can see of the work ahead. */
+export function survey(view: View): Problem {
+  const { setup, turn } = view;
+  const ships = activeShips(view);
+  const costs = costsBetween(
+    setup,
+    ships.map((ship) => ship.at),
+  );
+  const piles = view.piles.map((pile) => pile.filter((card) => ships.some((ship) => mayCarry(ship, card))));
+  const cards = piles.flat();
+
+  const payInPlay = sum([...cards, ...view.reservations, ...ships.flatMap((ship) => ship.holds)].map(payOf));
+  const short = (setup.target ?? Number.POSITIVE_INFINITY) - at(view.players, turn.seat).cash;
+  const cashNeeded = short < payInPlay ? short : Number.POSITIVE_INFINITY;
+  const aim = short < payInPlay ? 'earn' : hasClearRun(view) ? 'clear' : 'race';
+  const earnings = isSolo(setup) ? EARNINGS.alone : EARNINGS.racing;
+  const outlook = OUTLOOKS[aim];
+
+  const calling = aim === 'clear' ? worthOfCalling(piles) : null;
+  function worthOf({ from, to, pay }: Job): number {
+    // A long trip is then no worse than a short one, so its carriage is made good.
+    if (calling) return at(calling, from) + outlook.carriage * at(costs, from * PLACES + to);
+    return setup.variant === 'record' ? MOVES_PER_CERTIFICATE : pay / earnings;
+  }
+
   const problem: Problem = {
-    jobs,
+    jobs: jobsOf(view, piles, worthOf),
     costs,
     waits: ships.map((ship) => ship.missed),
-    whole: solo && hidden === 0 && (clearing || cashNeeded > T.near),
-    cashNeeded: clearing ? Number.POSITIVE_INFINITY : cashNeeded,
-    worthNeeded: clearing ? Number.POSITIVE_INFINITY : cashNeeded / earning,
+    whole: aim !== 'race' && cashNeeded > WITHIN_SIGHT && cards.every((card) => card.certificate),
+    cashNeeded,
+    worthNeeded: cashNeeded / earnings,
     lateCost: lateCost(setup),
     fineCost: fineCost(setup),
-    erosion: (T.decay * (view.ships.length - ships.length)) / (cards.length + 1),
-    carriage: clearing ? T.carry : T.mcarry,
-    horizon: solo ? T.depth : T.rdepth,
+    erosion: (RIVAL_PACE * (view.ships.length - ships.length)) / (cards.length + 1),
+    outlook,
     opening: null,
   };
   return ships.reduce(
-    (result, ship, index) =>
-      view.turn.toMove.includes(ship.id) ? castingOff(result, index, ship.at) : result,
+    (result, ship, index) => (turn.toMove.includes(ship.id) ? castingOff(result, index, ship.at) : result),
     problem,
   );
 }

@@ -3,16 +3,19 @@ import type { Dot } from '../../data/board.ts';
 import type { ActionOf } from '../../rules/actions.ts';
 import type { Ship } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
+import { castingOff, startingFrom } from '../planning/costs.ts';
 import { type Call, type Plan, plan, type Tour } from '../planning/plan.ts';
 import { isTimed, NONE, type Problem, SOMEWHERE } from '../planning/problem.ts';
-import { castingOff, startingFrom, survey } from '../planning/survey.ts';
-import { T } from '../planning/tune.ts';
+import { survey } from '../planning/survey.ts';
 import { passageTo } from '../steering.ts';
 import { NO_COST, type Prospect, plus, total, wayCost } from './leg.ts';
 import type { Cost, Verdict } from './types.ts';
 
-/** In moves: annealing misses the best tour by less than looking ahead misjudges a line. */
-const NOISE = { whole: 1, partial: 2 };
+/** In moves. One ship's whole tour is judged most surely; hidden cards, terms or a second ship blur it. */
+const NOISE = { least: 1, most: 2 };
+
+/** Beside a captain's own search. */
+const THOROUGHNESS = { first: 3, second: 8 };
 
 /** A verdict, but for its place in the log. */
 export type Judgement = Omit<Verdict, 'index' | 'move' | 'ship'>;
@@ -34,7 +37,7 @@ function costOf({ cost, risk }: Plan): Cost {
 }
 
 function noiseOf(problem: Problem): number {
-  return problem.whole && !isTimed(problem) ? NOISE.whole : NOISE.partial;
+  return problem.whole && !isTimed(problem) && problem.waits.length === 1 ? NOISE.least : NOISE.most;
 }
 
 /** The way through the first ports that a plan sails to. */
@@ -43,7 +46,11 @@ function wayThrough({ setup }: View, from: Dot, calls: readonly Call[], count: n
   const way = [from];
   for (const port of ports.slice(0, count)) {
     if (port === SOMEWHERE) break;
-    way.push(...passageTo(setup, port).route(way.at(-1) ?? from).slice(1));
+    way.push(
+      ...passageTo(setup, port)
+        .route(way.at(-1) ?? from)
+        .slice(1),
+    );
   }
   return way;
 }
@@ -60,7 +67,13 @@ export class Judge {
     const sister = view.ships[1 - ship.id];
     const port = sister && this.bound.get(sister.id);
     if (!sister || port === undefined) return problem;
-    return startingFrom(problem, view.setup, sister.id, port, wayCost(view.setup, sister, sister.at, port, 0).moves);
+    return startingFrom(
+      problem,
+      view.setup,
+      sister.id,
+      port,
+      wayCost(view.setup, sister, sister.at, port, 0).moves,
+    );
   }
 
   arrival(ship: number): void {
@@ -68,7 +81,7 @@ export class Judge {
   }
 
   private best(problem: Problem): Plan {
-    const best = plan(problem, this.tour, T.rbest);
+    const best = plan(problem, this.tour, THOROUGHNESS.first);
     this.tour = best.tour;
     return best;
   }
@@ -76,8 +89,8 @@ export class Judge {
   /** The best plan left after a choice. One that looks costly is searched harder before it is blamed. */
   private after(chosen: Problem, best: Plan): Plan {
     const first = this.best(chosen);
-    if (!chosen.whole || first.cost - best.cost < NOISE.whole / 2) return first;
-    const second = plan(chosen, first.tour, T.rafter);
+    if (!chosen.whole || first.cost - best.cost < NOISE.least / 2) return first;
+    const second = plan(chosen, first.tour, THOROUGHNESS.second);
     this.tour = second.tour;
     return second;
   }
@@ -88,7 +101,7 @@ export class Judge {
 
   start(view: View, ship: Ship, port: Dot): Judgement | null {
     const problem = this.survey(view, ship);
-        if (!problem.jobs.some((job) => job.certificate)) return null;
+    if (!problem.jobs.some((job) => job.certificate)) return null;
     const best = this.best(problem);
     const better = at(best.calls, ship.id)[0]?.port;
     if (better === undefined || better === port) return null;
@@ -115,7 +128,12 @@ export class Judge {
     const chosen = this.after({ ...problem, opening: { ship: ship.id, job } }, best);
     return {
       ...this.regret(chosen, best),
-      mistake: { type: 'load', certificate, better: calls[leaving]?.port ?? ship.at, instead: here[0] ?? null },
+      mistake: {
+        type: 'load',
+        certificate,
+        better: calls[leaving]?.port ?? ship.at,
+        instead: here[0] ?? null,
+      },
       played: passageTo(view.setup, certificate.to).route(ship.at),
       better: wayThrough(view, ship.at, calls, 2),
       noise: noiseOf(problem),
@@ -133,7 +151,7 @@ export class Judge {
       mistake: { type: 'stay', better: calls[0].port },
       played: [ship.at],
       better: wayThrough(view, ship.at, calls, 1),
-      noise: NOISE.whole,
+      noise: NOISE.least,
     };
   }
 
@@ -150,12 +168,17 @@ export class Judge {
     const best = left ? this.after(problem, ideal) : ideal;
 
     const way = (to: Dot): Cost => wayCost(setup, ship, ship.at, to, 0);
-    const prospect = (to: Dot, planned: Plan): Prospect => ({ ...plus(costOf(planned), way(to), -1), port: to });
+    const prospect = (to: Dot, planned: Plan): Prospect => ({
+      ...plus(costOf(planned), way(to), -1),
+      port: to,
+    });
     const [first, ...others] = at(best.goals, ship.id);
     const planned = first && prospect(first.port, best);
     const prospects = planned ? [planned] : [];
     if (planned) {
-      prospects.push(...others.map((goal) => ({ ...planned, port: goal.port, moves: planned.moves + goal.after })));
+      prospects.push(
+        ...others.map((goal) => ({ ...planned, port: goal.port, moves: planned.moves + goal.after })),
+      );
     }
     let chosen = best;
     if (port !== null && port !== first?.port) {
@@ -165,7 +188,9 @@ export class Judge {
 
     const taken = prospects.filter((other) => other.port === port).slice(-1);
     const detour = this.regret(chosen, best);
-    const astray = port !== null && first && total(detour) > 0 && { type: 'course' as const, port, better: first.port };
+    const astray = port !== null &&
+      first &&
+      total(detour) > 0 && { type: 'course' as const, port, better: first.port };
     const mistake = left ? { type: 'leave' as const, certificate: left } : astray;
     const lost = this.regret(chosen.cost < best.cost ? chosen : best, ideal);
     const better = wayThrough(view, ship.at, idealCalls, 1);

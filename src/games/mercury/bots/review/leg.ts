@@ -34,13 +34,21 @@ export function wayCost(setup: Setup, ship: Ship, from: Dot, port: Dot, spent: n
   const { cost, moves } = passageTo(setup, port);
   const timed = setup.conditions.includes('dispatcher') ? ship.holds : [];
   const late = timed.map((cargo) =>
-    chanceLate(movesLeft(cargo) - spent, at(moves, from) + at(passageTo(setup, cargo.certificate.to).moves, port)),
+    chanceLate(
+      movesLeft(cargo) - spent,
+      at(moves, from) + at(passageTo(setup, cargo.certificate.to).moves, port),
+    ),
   );
   return { moves: at(cost, from), risk: sum(late) * lateCost(setup) };
 }
 
 /** The rest of the run after a landing, by whichever prospect suits it best. */
-export function valueLanding(setup: Setup, ship: Ship, landing: Landing, prospects: readonly Prospect[]): Valued {
+export function valueLanding(
+  setup: Setup,
+  ship: Ship,
+  landing: Landing,
+  prospects: readonly Prospect[],
+): Valued {
   const values = prospects.map((prospect) => {
     const { port } = prospect;
     const effect = passageTo(setup, port).effect(landing);
@@ -58,8 +66,15 @@ export function valueLanding(setup: Setup, ship: Ship, landing: Landing, prospec
 /** The best landing for each face of the die, from 1 to 6. Sinking is never held up as the best. */
 export function bestByFace(setup: Setup, ship: Ship, prospects: readonly Prospect[]): Valued[] {
   return range(6).map((face) => {
-    const values = landings(ship.at, face + 1).map((landing) => valueLanding(setup, ship, landing, prospects));
-    return lowest(values.filter(({ sinks }) => !sinks), total) ?? at(values, 0);
+    const values = landings(ship.at, face + 1).map((landing) =>
+      valueLanding(setup, ship, landing, prospects),
+    );
+    return (
+      lowest(
+        values.filter(({ sinks }) => !sinks),
+        total,
+      ) ?? at(values, 0)
+    );
   });
 }
 
@@ -72,7 +87,10 @@ export function afterThrow(fleet: readonly (readonly Cost[])[], dice: readonly n
 }
 
 /** How many moves a throw cost beside the average throw, and the variance of that. */
-export function luckOf(fleet: readonly (readonly Cost[])[], dice: readonly number[]): { luck: number; variance: number } {
+export function luckOf(
+  fleet: readonly (readonly Cost[])[],
+  dice: readonly number[],
+): { luck: number; variance: number } {
   const throws = range(dice.length === 1 ? 6 : 36).map(
     (both) => afterThrow(fleet, [(both % 6) + 1, Math.floor(both / 6) + 1].slice(0, dice.length)).moves,
   );

@@ -3,19 +3,18 @@ import { replay } from '../../../../engine/match.ts';
 import type { Report } from '../../../../engine/tasks.ts';
 import { type Dot, isPort } from '../../data/board.ts';
 import type { Action, ActionOf } from '../../rules/actions.ts';
+import { movesLeft } from '../../rules/conditions/dispatcher.ts';
 import { landings } from '../../rules/landings.ts';
 import { mercury } from '../../rules/mercury.ts';
 import { shipToPlace } from '../../rules/placing.ts';
 import { isSolo, type Setup } from '../../rules/setup.ts';
 import type { State } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import { lateCost } from '../prices.ts';
 import { Judge, type Judgement } from './judge.ts';
-import { afterThrow, bestByFace, luckOf, plus, total, type Valued, valueLanding } from './leg.ts';
+import { afterThrow, bestByFace, luckOf, plus, type Valued, valueLanding } from './leg.ts';
+import { sumUp, type Throw } from './summary.ts';
 import type { Cost, ReviewInput, RunReview, Verdict } from './types.ts';
 import { type Moment, type Voyage, verdictOn } from './voyage.ts';
-
-const FINDINGS = 3;
 
 type Aims = 'prospects' | 'taken';
 
@@ -32,14 +31,20 @@ function entriesOf({ edition, setup, seed, actions }: ReviewInput): Entry[] {
   const replayed = replay(mercury, setup, seed, actions, ({ state }, action) => {
     entries.push({ before: entries.at(-1)?.after ?? mercury.start(setup, seed), action, after: state });
   });
-  if (!replayed.ok) throw new RangeError(`Action ${replayed.index + 1} of the run is refused: ${replayed.reason}`);
+  if (!replayed.ok)
+    throw new RangeError(`Action ${replayed.index + 1} of the run is refused: ${replayed.reason}`);
   return entries;
 }
 
 /** The port that a ship went on to enter: the log's only word on where the player meant to go. */
 function nextPort(entries: readonly Entry[], from: number, ship: number): Dot | null {
   for (const { before, action, after } of entries.slice(from)) {
-    if (at(after.players, 0).sunk > at(before.players, 0).sunk && action.type === 'move' && action.ship === ship) break;
+    if (
+      at(after.players, 0).sunk > at(before.players, 0).sunk &&
+      action.type === 'move' &&
+      action.ship === ship
+    )
+      break;
     const moved = action.type === 'move' ? action.ship === ship : before.turn.diversion?.ship === ship;
     const dot = at(after.ships, ship).at;
     if (moved && isPort(dot)) return dot;
@@ -54,8 +59,7 @@ class Reckoning {
   private readonly judge = new Judge();
   private readonly voyages = new Map<number, Voyage>();
   private readonly verdicts: Verdict[] = [];
-  private readonly dice: number[] = [];
-  private readonly luck: { move: number; luck: number; variance: number }[] = [];
+  private readonly throws: Throw[] = [];
 
   constructor(setup: Setup, entries: readonly Entry[]) {
     this.setup = setup;
@@ -76,29 +80,42 @@ class Reckoning {
     } else if (action.type === 'stay') {
       this.note(moment(action.ship), this.judge.stay(view, at(view.ships, action.ship)));
     } else if (action.type === 'throw') {
-      for (const ship of after.turn.toMove.filter((id) => !this.voyages.has(id))) {
-        const departure = this.judge.departure(view, at(view.ships, ship), nextPort(this.entries, index, ship));
-        this.voyages.set(ship, { moment: moment(ship), departure, slips: [] });
+      for (const ship of after.turn.toMove) {
+        // A term running out is good reason to think again, so it starts a new voyage.
+        const overdue = at(view.ships, ship).holds.filter((cargo) => movesLeft(cargo) === 0).length;
+        if (this.voyages.get(ship)?.overdue === overdue) continue;
+        this.close(ship);
+        const departure = this.judge.departure(
+          view,
+          at(view.ships, ship),
+          nextPort(this.entries, index, ship),
+        );
+        this.voyages.set(ship, { moment: moment(ship), departure, overdue, slips: [] });
       }
       this.weighThrow(after);
     } else if (action.type === 'move') {
       this.weighLanding(view, action, moment(action.ship));
     }
     for (const [ship, voyage] of this.voyages) {
-      if (voyage.slips.length === 0 || !isPort(at(after.ships, ship).at)) continue;
-      this.voyages.delete(ship);
-      this.judge.arrival(ship);
-      const verdict = verdictOn(this.setup, voyage);
-      if (verdict) this.verdicts.push(verdict);
+      if (voyage.slips.length > 0 && isPort(at(after.ships, ship).at)) this.close(ship);
     }
     return this.verdicts.length > count;
+  }
+
+  private close(ship: number): void {
+    const voyage = this.voyages.get(ship);
+    const verdict = voyage && verdictOn(this.setup, voyage);
+    if (verdict) this.verdicts.push(verdict);
+    this.voyages.delete(ship);
+    this.judge.arrival(ship);
   }
 
   /** Turn after turn in one port is a single decision. */
   private note(moment: Moment, judgement: Judgement | null): void {
     if (!judgement) return;
     const last = this.verdicts.at(-1);
-    const same = last?.mistake.type === 'stay' && judgement.mistake.type === 'stay' && last.ship === moment.ship;
+    const same =
+      last?.mistake.type === 'stay' && judgement.mistake.type === 'stay' && last.ship === moment.ship;
     if (same) this.verdicts[this.verdicts.length - 1] = { ...last, ...plus(last, judgement) };
     else this.verdicts.push({ ...judgement, ...moment });
   }
@@ -112,9 +129,9 @@ class Reckoning {
 
   private weighThrow(state: State): void {
     const { dice } = state.turn;
-    this.dice.push(...dice);
     const outlook = this.outlook(state);
-    if (outlook) this.luck.push({ move: at(state.players, 0).moves, ...luckOf(outlook, dice) });
+    const luck = outlook ? luckOf(outlook, dice) : { luck: 0, variance: 0 };
+    this.throws.push({ move: at(state.players, 0).moves, dice, ...luck });
   }
 
   private weighLanding(view: View, { ship: id, die, to }: ActionOf<'move'>, moment: Moment): void {
@@ -140,34 +157,7 @@ class Reckoning {
   }
 
   summary(moves: number): RunReview {
-    const { verdicts } = this;
-    const luck = Math.round(sum(this.luck.map((thrown) => thrown.luck))) || 0;
-    const decisions = Math.round(sum(verdicts.map((verdict) => verdict.moves))) || 0;
-    const doubts = verdicts.map((verdict) => Math.min(verdict.noise, Math.abs(verdict.moves)));
-    const findings = verdicts
-      .filter((verdict) => total(verdict) >= verdict.noise)
-      .sort((first, second) => total(second) - total(first))
-      .slice(0, FINDINGS)
-      .map((verdict) => ({ ...verdict, certificatesLost: verdict.risk && verdict.risk / lateCost(this.setup) }));
-    const changes = [
-      ...this.luck.map(({ move, luck: cost }) => ({ move, cost })),
-      ...verdicts.map(({ move, moves: cost }) => ({ move: move + 0.5, cost })),
-    ].sort((first, second) => first.move - second.move);
-    let running = 0;
-    return {
-      moves,
-      baseline: moves - luck - decisions,
-      luck,
-      decisions,
-      luckRange: Math.round(2 * Math.sqrt(sum(this.luck.map((thrown) => thrown.variance)))),
-      noise: Math.max(1, Math.ceil(Math.sqrt(sum(doubts.map((doubt) => doubt * doubt))))),
-      findings,
-      timeline: changes.map(({ move, cost }) => {
-        running += cost;
-        return [move, running];
-      }),
-      dice: [...this.dice],
-    };
+    return sumUp(this.setup, moves, this.verdicts, this.throws);
   }
 }
 

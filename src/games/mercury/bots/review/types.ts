@@ -12,7 +12,12 @@ export type Mistake =
   | { readonly type: 'start' | 'course'; readonly port: Dot; readonly better: Dot }
   | { readonly type: 'steering' | 'sinking'; readonly die: number; readonly better: Dot }
   | { readonly type: 'leave'; readonly certificate: Certificate }
-  | { readonly type: 'load'; readonly certificate: Certificate; readonly better: Dot; readonly instead: Certificate | null }
+  | {
+      readonly type: 'load';
+      readonly certificate: Certificate;
+      readonly better: Dot;
+      readonly instead: Certificate | null;
+    }
   | { readonly type: 'stay'; readonly better: Dot };
 
 /** A cost in moves, and apart from them the risk that certificates fail to count, priced in moves. */

@@ -22,6 +22,8 @@ export interface Slip extends Cost {
 export interface Voyage {
   readonly moment: Moment;
   readonly departure: Departure;
+  /** How many certificates aboard were past their term as it began. */
+  readonly overdue: number;
   readonly slips: Slip[];
 }
 

@@ -11,7 +11,7 @@ export interface Fit {
 }
 
 /** One ship's stops in order, with what annealing needs to know of each gap between them. */
-export class Route {
+export class ShipTour {
   readonly stops: Int16Array;
   length = 0;
   moves = 0;
