@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support/test.ts';
+import { expect, phone, test } from './support/test.ts';
 
-// With reduced motion the camera never coasts, so each gesture has one exact result.
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+// Without motion the camera never coasts, so each gesture has one exact result.
+test.use(phone({ motion: false }));
 
 async function openChart(page: Page) {
   await page.goto('./');

@@ -66,8 +66,8 @@ export function Lanes({ view, courses }: LanesProps): JSX.Element {
   const dashes = {
     course: undefined,
     played: undefined,
-    queued: `${course * 0.9} ${course * 1.3}`,
-    better: `${course * 1.5} ${course * 1.8}`,
+    queued: `${course * 1.4} ${course * 1.5}`,
+    better: `${course * 3} ${course * 2}`,
   };
   return (
     <>
@@ -92,12 +92,12 @@ export function Lanes({ view, courses }: LanesProps): JSX.Element {
             {dot > 4 * pixel && <path class="chart-dot-eye" d={DOTS_PATH} stroke-width={dot - 2.4 * pixel} />}
             {drawn.map(({ kind, line, specks }, index) => (
               <g key={index} class={`chart-${kind}`}>
-                {kind === 'course' && (
+                {kind !== 'better' && (
                   <path class="chart-casing" d={line} stroke-width={course + 2.5 * pixel} />
                 )}
                 <path
                   d={line}
-                  stroke-width={kind === 'queued' ? course * 0.6 : course}
+                  stroke-width={kind === 'queued' ? course * 0.85 : course}
                   stroke-dasharray={dashes[kind]}
                 />
                 <path d={specks} stroke-width={dot + pixel} />

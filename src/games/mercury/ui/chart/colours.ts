@@ -12,11 +12,12 @@ export const SHIP_PAINT: Readonly<Record<ShipColour, string>> = {
 };
 
 /** The same by day and by night. White reads on each of them. */
-export const CARGO_PAINT: Readonly<Record<Colour, string>> = {
+export const CARGO_PAINT: Readonly<Record<Colour | 'unknown', string>> = {
   black: '#28313d',
   blue: '#1c62cf',
   green: '#17803f',
   red: '#cf2f2a',
+  unknown: '#68727e',
 };
 
 export const INK = '#1d2733';

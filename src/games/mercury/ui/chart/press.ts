@@ -12,8 +12,8 @@ const MOST_ORDERS = { worker: 6, page: 1 };
 
 /** The worker answers in the order asked. */
 const orders: Order[] = [];
-/** Undefined until it is needed, and null once it has failed. */
-let worker: Worker | null | undefined;
+/** Started with the module, to be ready by the first frame. Null once it has failed. */
+let worker = startWorker();
 
 function finish(order: Order): void {
   orders.splice(orders.indexOf(order), 1);
@@ -55,12 +55,11 @@ function startWorker(): Worker | null {
 }
 
 export function roomForOrders(): number {
-  return Math.max(MOST_ORDERS[worker === null ? 'page' : 'worker'] - orders.length, 0);
+  return Math.max(MOST_ORDERS[worker ? 'worker' : 'page'] - orders.length, 0);
 }
 
 /** Has a tile painted, by the worker where the browser allows. */
 export function orderTile(order: Order): void {
-  if (worker === undefined) worker = startWorker();
   orders.push(order);
   if (worker) worker.postMessage(order.tile);
   else void paintOnPage(order);

@@ -3,6 +3,7 @@ import type { Point } from '../../../../ui/camera/view.ts';
 import type { Colour } from '../../data/certificates.ts';
 import type { ShipColour } from '../../rules/setup.ts';
 import { CARGO_PAINT, INK, IVORY, SHIP_PAINT } from './colours.ts';
+import './symbols.css';
 
 /** The SVG transform that puts a symbol on a pixel. */
 export function placed({ x, y }: Point, size: number): string {
@@ -10,13 +11,13 @@ export function placed({ x, y }: Point, size: number): string {
 }
 
 /** Each about ten units across, around the origin. */
-const CARGO_SHAPES: Readonly<Record<Colour, string>> = {
+const CARGO_SHAPES: Readonly<Record<Colour | 'unknown', string>> = {
   black: 'M-4.2-4.2h8.4v8.4h-8.4z',
   blue: 'M0-5.8 5.6 0 0 5.8-5.6 0z',
   green: 'M0-6 5.4 3.6h-10.8z',
   red: 'M-4.8 0a4.8 4.8 0 1 0 9.6 0 4.8 4.8 0 1 0-9.6 0',
+  unknown: 'M-4.5-2h9v4h-9z',
 };
-const UNKNOWN_SHAPE = 'M-4.5-2h9v4h-9z';
 
 interface CargoShapeProps {
   readonly colour: Colour | null;
@@ -27,8 +28,8 @@ export function CargoShape({ colour, transform }: CargoShapeProps): JSX.Element 
   return (
     <path
       transform={transform}
-      d={colour ? CARGO_SHAPES[colour] : UNKNOWN_SHAPE}
-      fill={colour ? CARGO_PAINT[colour] : '#76808c'}
+      d={CARGO_SHAPES[colour ?? 'unknown']}
+      fill={CARGO_PAINT[colour ?? 'unknown']}
     />
   );
 }
@@ -62,10 +63,21 @@ export function ShipIcon({ colour }: { readonly colour: ShipColour }): JSX.Eleme
 /** Sized by the text around it. Its pale edge keeps it visible on any background. */
 export function CargoMark({ colour }: { readonly colour: Colour | null }): JSX.Element {
   return (
-    <svg class="cargo-mark" viewBox="-7 -7 14 14" width="1em" height="1em" aria-hidden="true">
-      <g stroke={IVORY} stroke-width="2.2" stroke-linejoin="round" paint-order="stroke">
-        <CargoShape colour={colour} />
-      </g>
+    <svg
+      class={`cargo-mark cargo-${colour ?? 'unknown'}`}
+      style={{ color: CARGO_PAINT[colour ?? 'unknown'] }}
+      viewBox="-7 -7 14 14"
+      width="1em"
+      height="1em"
+      aria-hidden="true"
+    >
+      <path
+        d={CARGO_SHAPES[colour ?? 'unknown']}
+        stroke={IVORY}
+        stroke-width="2.2"
+        stroke-linejoin="round"
+        paint-order="stroke"
+      />
     </svg>
   );
 }

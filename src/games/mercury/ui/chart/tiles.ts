@@ -8,6 +8,13 @@ import { WORLD } from './projection.ts';
 const SIDE = 128;
 const BACKDROP_SCALE = 1.5;
 const BACKDROP_DENSITY = 2;
+/** One whole world, which is kept centred under the camera. */
+const BACKDROP_VIEW = {
+  y: WORLD.y + WORLD.height / 2,
+  scale: BACKDROP_SCALE,
+  width: WORLD.width * BACKDROP_SCALE,
+  height: WORLD.height * BACKDROP_SCALE,
+};
 const HIGHEST_DENSITY = 3;
 /** While a pinch lasts, tiles are stretched up to this much instead of being painted again. */
 const STRETCH = 1.7;
@@ -92,8 +99,8 @@ function covers(sheet: Sheet, view: View): boolean {
   return cellsUnder(view, sheet, 0).every((cell) => sheet.tiles.get(keyOf(cell))?.parentElement);
 }
 
-function missing(sheet: Sheet, view: View, margin: number): [Sheet, Point][] {
-  return cellsUnder(view, sheet, margin)
+function missing(sheet: Sheet, view: View): [Sheet, Point][] {
+  return cellsUnder(view, sheet, 0)
     .filter((cell) => !sheet.tiles.has(keyOf(cell)))
     .map((cell) => [sheet, cell]);
 }
@@ -139,8 +146,9 @@ export function createTiles(parent: HTMLElement, onPainted: () => void): Tiles {
     if (backdrop?.printing.theme !== look.theme || backdrop.printing.language !== look.language) dispose();
     backdrop ??= addSheet(look, BACKDROP_SCALE, BACKDROP_DENSITY);
     sharp = sheetFor(frame, look);
+    const world = { ...BACKDROP_VIEW, x: goal.x };
     if (view === goal) {
-      keepOnly(backdrop, cellsUnder(view, backdrop, 4 * SIDE));
+      keepOnly(backdrop, cellsUnder(world, backdrop, SIDE));
       keepOnly(sharp, cellsUnder(view, sharp, SIDE / 2));
     }
     if (former && view === goal && covers(sharp, view)) {
@@ -148,13 +156,8 @@ export function createTiles(parent: HTMLElement, onPainted: () => void): Tiles {
       former = undefined;
     }
     for (const sheet of [backdrop, former, sharp]) if (sheet) position(sheet, view);
-    const wanted = [
-      ...missing(backdrop, view, 0),
-      ...missing(sharp, goal, 0),
-      ...missing(backdrop, view, SIDE),
-    ];
+    const wanted = [...missing(sharp, goal), ...missing(backdrop, world)];
     for (const [sheet, cell] of wanted.slice(0, Math.min(PACE, roomForOrders()))) {
-      if (sheet.tiles.has(keyOf(cell))) continue;
       awaited++;
       addTile(sheet, cell, () => {
         awaited--;
