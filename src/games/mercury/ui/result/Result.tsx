@@ -4,6 +4,7 @@ import { at } from '../../../../engine/lists.ts';
 import { ResultLayout } from '../../../../ui/game/ResultLayout.tsx';
 import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
+import { lazy } from '../../../../ui/kit/loading.tsx';
 import { SoloComparison } from '../../../../ui/results/SoloComparison.tsx';
 import { shareResult } from '../../../../ui/results/share.ts';
 import { navigate } from '../../../../ui/routes.ts';
@@ -22,6 +23,8 @@ import { describeResult, resultTexts } from '../texts/result.ts';
 import { think } from '../think.ts';
 import { Medal } from './Medal.tsx';
 import './result.css';
+
+const Review = lazy(async () => (await import('../review/Review.tsx')).Review);
 
 /** The rank, and how far it is from the next. */
 function Verdict({ view }: { view: View }): JSX.Element | null {
@@ -68,6 +71,8 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
   const stars = rank ? 3 - (rankColumn(setup)?.ranks.indexOf(rank) ?? 0) : null;
   const usesCash = !solo || setup.variant === 'business';
 
+  if (open.value === 'review') return <Review session={session} onClose={show(null)} />;
+
   const actions = (
     <>
       {guided && (
@@ -86,6 +91,11 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
           }
         >
           {gameTexts.value.share}
+        </Button>
+      )}
+      {solo && at(view.players, 0).moves > 0 && (
+        <Button icon="search" onPress={show('review')}>
+          {texts.review}
         </Button>
       )}
       {usesCash && (

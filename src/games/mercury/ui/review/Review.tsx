@@ -20,8 +20,6 @@ import { Summary } from './Summary.tsx';
 import { reviewTexts } from './texts.ts';
 import { forgetFailure, reviewOf } from './work.ts';
 
-export { DiceHistory } from './DiceHistory.tsx';
-
 const neverBusy = signal(false);
 
 /** What a decision cost, in whichever of moves and certificates it can be measured. */

@@ -11,9 +11,10 @@ import { Sheet } from '../../../../ui/kit/Sheet.tsx';
 import { changeSettings, settings } from '../../../../ui/settings.ts';
 import type { Action } from '../../rules/actions.ts';
 import { isSolo } from '../../rules/setup.ts';
-import { refusalSentence } from '../play/bridge.ts';
+import { allEvents, refusalSentence } from '../play/bridge.ts';
 import { type Controls, showHint } from '../play/controls.ts';
 import type { OpenSheet } from '../play/panels.ts';
+import { DiceHistory } from '../review/DiceHistory.tsx';
 import { dockTexts } from '../texts/dock.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { describeSetup } from '../texts/names.ts';
@@ -143,7 +144,13 @@ export function Sheets({ controls, gate }: SheetsProps): JSX.Element | null {
         </Sheet>
       );
     case 'dice':
-      return <Sheet title={menuTexts.value.dice} onClose={close}></Sheet>;
+      return (
+        <Sheet title={menuTexts.value.dice} onClose={close}>
+          <DiceHistory
+            dice={allEvents(session).flatMap((event) => (event.type === 'thrown' ? event.dice : []))}
+          />
+        </Sheet>
+      );
     case 'logbook':
       return <Logbook session={session} onClose={close} />;
     case 'ledger':
