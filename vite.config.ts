@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { codeSplitting } from './src/build/chunks.ts';
 import { coastline } from './src/build/coastline.ts';
 import { icons } from './src/build/icons.ts';
 import { pwa } from './src/build/pwa.ts';
@@ -10,10 +11,11 @@ export default defineConfig({
   plugins: [coastline(), icons(), thinkingWorker(), pwa()],
   build: {
     assetsInlineLimit: 0,
+    rolldownOptions: { checks: { pluginTimings: false, ineffectiveDynamicImport: false }, output: { codeSplitting } },
     modulePreload: {
       polyfill: false,
       // Preloading needs a document, which the worker that imports the bots lacks.
-      resolveDependencies: (file, dependencies) => (/(^|\/)bots-/.test(file) ? [] : dependencies),
+      resolveDependencies: (file, dependencies) => (file.includes('-rules-') ? [] : dependencies),
     },
   },
 });

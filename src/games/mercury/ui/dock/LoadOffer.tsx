@@ -30,7 +30,7 @@ export function LoadOffer({
   }
 
   return (
-    <div class="offer">
+    <div class="load-offer">
       <Button onPress={leave}>{texts.leave}</Button>
       <button
         type="button"
