@@ -33,13 +33,9 @@ export function GameFacts({ header, describers }: GameFactsProps): JSX.Element {
 
 /** Without `onPress` it is only read. */
 export function GameRow({ header, describers, onPress }: GameFactsProps & { onPress?(): void }): JSX.Element {
-  const { achieved, goal, finished } = header.summary;
   const content = (
     <>
-      <span class="game-picture">
-        <img src={`${header.game}.svg`} alt="" />
-        {!finished && <i style={{ width: `${Math.max(0, Math.min(100, (100 * achieved) / goal))}%` }} />}
-      </span>
+      <img class="game-picture" src={`${header.game}.svg`} alt="" />
       <span class="row-text">
         <span class="game-heading">
           <b dir="auto">{titleOf(header)}</b> <small>{shortDate(localDay(new Date(header.updatedAt)))}</small>

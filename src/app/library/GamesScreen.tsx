@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { GAME_IDS } from '../../games/index.ts';
 import { Button, Primary } from '../../ui/kit/Button.tsx';
 import { Row, Rows, Segmented } from '../../ui/kit/fields.tsx';
 import { lazy, useNeeded } from '../../ui/kit/loading.tsx';
@@ -117,8 +118,10 @@ export function GamesScreen(): JSX.Element {
       </Button>
     </>
   );
+  const latestGame = headers.find((header) => shelfOf(header) === shelf)?.game ?? GAME_IDS[0];
+  const picture = new URL(`${latestGame}.svg`, location.href);
   return (
-    <>
+    <div class="library" style={library && { '--picture': `url("${picture}")` }}>
       <Screen
         title={texts.title}
         subtitle={counted ? texts.count(headers.length) : '\u00a0'}
@@ -149,6 +152,6 @@ export function GamesScreen(): JSX.Element {
       )}
       {openId !== null && !opened && <RescueSheet id={openId} onClose={close} />}
       {backingUp && <BackupSheet onClose={() => setBackingUp(false)} />}
-    </>
+    </div>
   );
 }

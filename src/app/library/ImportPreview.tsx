@@ -137,7 +137,7 @@ export function ImportPreview({
           </p>
         )}
         <Segmented<Owner>
-          label={`${texts.whose} ${texts.ownerEffect[owner]}`}
+          label={texts.whose}
           value={owner}
           options={[
             ['mine', texts.owners.mine],

@@ -102,7 +102,7 @@ export function ImportScreen(): JSX.Element {
     </>
   );
   return (
-    <Screen title={libraryTexts.value.import} subtitle={texts.importAbout} dock={dock} bar={bar}>
+    <Screen title={libraryTexts.value.import} subtitle={!examined && texts.importAbout} dock={dock} bar={bar}>
       {/* No `accept`: mail and chat apps rename files as they please. */}
       <input
         ref={picker}

@@ -23,8 +23,8 @@ import { libraryTexts } from './texts.ts';
 
 type Frame = Pick<Step<GameTypes>, 'state' | 'events'>;
 
-/** Milliseconds that a step stays when the replay plays by itself. */
-const PACE = 600;
+/** Milliseconds that a step stays when the replay plays by itself, with more for each letter to read. */
+const PACE = { step: 350, letter: 25 };
 
 /** The start, and the position after each action. */
 function framesOf(match: Match): Frame[] {
@@ -54,11 +54,12 @@ function Replay({
   );
   const { turn, achieved, goal } = whole.rules.summary(state);
   const told = events.map((event) => screens.describeEvent(event, match)).filter(Boolean);
+  const caption = position === 0 ? texts.start : told.join(' ');
 
   useEffect(() => {
     if (!playing) return;
     if (position === last) return setPlaying(false);
-    const timer = setTimeout(() => setPosition(position + 1), PACE);
+    const timer = setTimeout(() => setPosition(position + 1), PACE.step + PACE.letter * caption.length);
     return () => clearTimeout(timer);
   }, [playing, position]);
 
@@ -95,8 +96,7 @@ function Replay({
       <section class="dock" data-testid="dock" aria-label={kitTexts.value.controls}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area must be reachable by keyboard */}
         <p class="replay-caption" tabIndex={0} aria-live={playing ? 'off' : 'polite'}>
-          <small class="muted">{texts.step(position, last)}</small>{' '}
-          {position === 0 ? texts.start : told.join(' ')}
+          <small class="muted">{texts.step(position, last)}</small> {caption}
         </p>
         <input
           type="range"

@@ -18,8 +18,7 @@ export function StorageSettings(): JSX.Element {
   const [granted, setGranted] = useState(false);
   const [backingUp, setBackingUp] = useState(false);
   const persistent = granted || facts?.persistent;
-  const used =
-    facts && (facts.usage === null ? texts.unknown : texts.megabytes(Math.max(0.1, facts.usage / MEGABYTE)));
+  const usage = facts?.usage ?? null;
 
   async function ask(): Promise<void> {
     const answer = await askForPersistence();
@@ -43,7 +42,9 @@ export function StorageSettings(): JSX.Element {
           detail={texts.importDetail}
           onPress={() => openImport('elsewhere')}
         />
-        <Row icon="coins" title={texts.used} detail={texts.usedDetail} value={used} />
+        {usage !== null && (
+          <Row icon="coins" title={texts.used(Math.max(0.1, usage / MEGABYTE))} detail={texts.usedDetail} />
+        )}
         {persistent === true && (
           <Row icon="anchor" title={texts.persistent} detail={texts.persistentDetail} />
         )}

@@ -70,7 +70,7 @@ export const libraryTexts = translated(
     resume: 'Продолжить',
     result: 'Итог',
     replay: 'Повтор',
-    rename: 'Переименовать',
+    rename: 'Название',
     name: 'Название',
     saveName: 'Сохранить',
     export: 'Экспорт',

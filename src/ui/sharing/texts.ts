@@ -3,7 +3,7 @@ import { translated } from '../language/language.ts';
 export const sharingTexts = translated(
   {
     exportTitle: 'Export',
-    exportAbout: 'The file holds every move. To open it on any device, choose Saved games, then Import.',
+    exportAbout: 'The file holds every move. To open it on any device, choose Games, then Import.',
     unreadableAbout:
       'The file holds this save exactly as it is stored. A newer Seven Feet may be able to read it.',
     file: 'File',
