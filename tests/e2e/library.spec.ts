@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, phone, test } from './support/test.ts';
 
@@ -138,7 +138,9 @@ test.describe('in Russian on a dark small screen', () => {
       'Действие 1 недопустимо: сначала нужно расставить суда.',
     );
     await expectAccessible(page);
-    await chooseFile(page, Buffer.alloc(21 * 2 ** 20));
+    const large = test.info().outputPath('large.txt');
+    writeFileSync(large, Buffer.alloc(21 * 2 ** 20));
+    await page.locator('input[type=file]').setInputFiles(large);
     await expect(page.getByRole('alert')).toContainText('больше 20 МБ');
 
     const [link] = fixture('formats/link-1.txt').split('\n');
