@@ -11,7 +11,10 @@ export default defineConfig({
   plugins: [coastline(), icons(), thinkingWorker(), pwa()],
   build: {
     assetsInlineLimit: 0,
-    rolldownOptions: { checks: { pluginTimings: false, ineffectiveDynamicImport: false }, output: { codeSplitting } },
+    rolldownOptions: {
+      checks: { pluginTimings: false, ineffectiveDynamicImport: false },
+      output: { codeSplitting },
+    },
     modulePreload: {
       polyfill: false,
       // Preloading needs a document, which the worker that imports the bots lacks.

@@ -10,11 +10,11 @@ type Group = readonly [name: string, modules: RegExp];
  * import and no earlier group has. Workers load the first list, so nothing in it may touch the DOM.
  */
 const GROUPS: readonly Group[] = [
-  ['engine', /vite\/preload-helper|src\/(engine\/(lists|unchecked)|games\/index)\.ts/],
+  ['engine', /rolldown\/runtime|vite\/preload-helper|src\/(engine\/(lists|unchecked)|games\/index)\.ts/],
   ['match', /src\/(engine\/|ui\/camera\/view)/],
   ...GAMES.map((game): Group => [`${game}-rules`, new RegExp(`src/games/${game}/(data|rules|bots)/`)]),
   ['paper', /src\/games\/mercury\/ui\/chart\/paper\.ts/],
-  ['home', /src\/(app\/(App\.tsx|offline\/install)|ui\/(theme|kit\/(focus|base|buttons))|storage\/reading)/],
+  ['home', /index\.html$/],
   ['play', /src\/(ui\/(game|kit|session|results|camera|thinking)|app\/(play\/(?!Rescue)|offline\/))/],
   ['library', /src\/(ui|storage|app\/\w+)\//],
   ...GAMES.map((game): Group => [`${game}-screens`, new RegExp(`src/games/${game}/ui/(?!.*worker)`)]),

@@ -2,9 +2,6 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { at } from './lists.ts';
 
-/** Seeds are the whole numbers from 0 to this. */
-export const LARGEST_SEED = 0xffffffff;
-
 /** Draws a whole number from `least` to `most`, both included. */
 export type Draw = (least: number, most: number) => number;
 

@@ -9,3 +9,6 @@ export function isOneOf<Value>(value: unknown, values: readonly Value[]): value 
 export function isWholeNumber(value: unknown, least: number, most: number): value is number {
   return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
 }
+
+/** Seeds are the whole numbers from 0 to this. */
+export const LARGEST_SEED = 0xffffffff;

@@ -1,5 +1,4 @@
-import { LARGEST_SEED } from '../engine/chance.ts';
-import { isOneOf, isRecord, isWholeNumber } from '../engine/unchecked.ts';
+import { isOneOf, isRecord, isWholeNumber, LARGEST_SEED } from '../engine/unchecked.ts';
 import { migrated, SAVE_STEPS, type SaveStep } from './migrations.ts';
 import type { DailyStub, Save, SaveHeader, SaveRead, Unreadable } from './save.ts';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { LARGEST_SEED, seedFromText, shuffled, stream, throwDie } from '../../src/engine/chance.ts';
+import { seedFromText, shuffled, stream, throwDie } from '../../src/engine/chance.ts';
 import { range, sum } from '../../src/engine/lists.ts';
+import { LARGEST_SEED } from '../../src/engine/unchecked.ts';
 
 /** Pearson's statistic against `cells` equally likely outcomes. */
 function chiSquare(cells, samples, outcome) {

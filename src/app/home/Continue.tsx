@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isGameId } from '../../games/index.ts';
 import { GAME_TITLES } from '../../games/titles.ts';
+import { latestUnfinished } from '../../storage/reading.ts';
 import type { SaveHeader } from '../../storage/save.ts';
 import { Primary } from '../../ui/kit/Button.tsx';
 import { useLoaded } from '../../ui/kit/loading.tsx';
@@ -19,7 +20,7 @@ async function findLatest(): Promise<SaveHeader | null> {
       .map(({ session }) => session.save.peek())
       .findLast(({ summary }) => !summary.finished);
   if (!unsaved()) await savingSettled();
-  return unsaved() ?? (await import('../../storage/reading.ts')).latestUnfinished();
+  return unsaved() ?? latestUnfinished();
 }
 
 function describe({ game, name, summary }: SaveHeader): string {

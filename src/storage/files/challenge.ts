@@ -1,5 +1,5 @@
-import { LARGEST_SEED } from '../../engine/chance.ts';
 import type { Summary } from '../../engine/rules.ts';
+import { LARGEST_SEED } from '../../engine/unchecked.ts';
 import type { Save } from '../save.ts';
 import { CHALLENGE_PATH, type FoundCode, findCode, writeCode } from './challenge-code.ts';
 import { checkLog, checkStart, isDay, type RulesLoaders } from './check-run.ts';

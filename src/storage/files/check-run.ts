@@ -1,8 +1,7 @@
-import { LARGEST_SEED } from '../../engine/chance.ts';
 import type { RefusalTexts } from '../../engine/languages.ts';
 import { replay } from '../../engine/match.ts';
 import type { Rules, Summary } from '../../engine/rules.ts';
-import { isWholeNumber } from '../../engine/unchecked.ts';
+import { isWholeNumber, LARGEST_SEED } from '../../engine/unchecked.ts';
 import { MOST_ACTIONS } from './limits.ts';
 import { badField, illegalAction, illegalSetup, type Problem, problem, type Read } from './problems.ts';
 

@@ -8,7 +8,6 @@ import { BONUS_TABLE, type Rank, type RankColumn, type RankTable, RECORD_TABLE }
 import { rankColumn } from '../rules/outcome.ts';
 import { readSetup } from '../rules/setup.ts';
 import { names } from './texts/names.ts';
-import { names } from './texts/names.ts';
 
 const tableTexts = translated(
   {
