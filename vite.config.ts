@@ -1,6 +1,7 @@
 import { defineConfig } from 'vite';
 import { codeSplitting } from './src/build/chunks.ts';
 import { coastline } from './src/build/coastline.ts';
+import { firstPaint } from './src/build/first-paint.ts';
 import { icons } from './src/build/icons.ts';
 import { pwa } from './src/build/pwa.ts';
 import { thinkingWorker } from './src/build/thinking-worker.ts';
@@ -8,7 +9,7 @@ import { thinkingWorker } from './src/build/thinking-worker.ts';
 export default defineConfig({
   // Relative addresses and hash routes let the site live under any sub-path.
   base: './',
-  plugins: [coastline(), icons(), thinkingWorker(), pwa()],
+  plugins: [coastline(), icons(), firstPaint(), thinkingWorker(), pwa()],
   build: {
     assetsInlineLimit: 0,
     rolldownOptions: {

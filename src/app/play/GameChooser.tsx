@@ -8,7 +8,12 @@ import { playTexts } from './texts.ts';
 /** Stands in for a screen whose route names no game. */
 export function GameChooser({ title, screen }: { title: string; screen: string }): JSX.Element {
   return (
-    <Screen title={title} subtitle={playTexts.value.whichGame} reach>
+    <Screen
+      title={title}
+      subtitle={playTexts.value.whichGame}
+      icon={screen === 'rules' ? 'book' : 'anchor'}
+      reach
+    >
       {GAME_IDS.map((game) => (
         <GameCard key={game} game={game} onPress={() => navigate([screen, game], { replace: true })} />
       ))}

@@ -18,7 +18,7 @@ export function SettingsScreen(): JSX.Element {
   const texts = settingsTexts.value;
   const current = settings.value;
   return (
-    <Screen title={appTexts.value.settings} reach>
+    <Screen title={appTexts.value.settings} icon="sliders" reach>
       <Segmented<Settings['language']>
         label={texts.language}
         value={current.language}

@@ -18,7 +18,7 @@ export const settingsTexts = translated(
     haptics: 'Vibration',
     notKept: 'The browser refuses to store settings, so this holds until the app closes.',
     credits:
-      'After the Russian board games «Меркурий» (FDV, 2012) and «Титаник»; both boards are reconstructions. Coastlines: Natural Earth. Typeface: Russo One by Jovanny Lemonad.',
+      'After the Russian board games «Меркурий» (FDV, 2012) and «Титаник»; both boards are reconstructions. Coastlines: Natural Earth. Typeface: Russo One by Jovanny Lemonad, under the SIL Open Font License.',
   },
   {
     language: 'Язык',
@@ -37,6 +37,6 @@ export const settingsTexts = translated(
     haptics: 'Вибрация',
     notKept: 'Браузер не даёт сохранить настройки: они действуют, пока приложение открыто.',
     credits:
-      'По настольным играм «Меркурий» (FDV, 2012) и «Титаник»; оба поля — реконструкция. Береговая линия: Natural Earth. Шрифт: Russo One, автор Jovanny Lemonad.',
+      'По настольным играм «Меркурий» (FDV, 2012) и «Титаник»; оба поля — реконструкция. Береговая линия: Natural Earth. Шрифт: Russo One, автор Jovanny Lemonad, лицензия SIL Open Font License.',
   },
 );

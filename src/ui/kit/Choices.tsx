@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import './choices.css';
 
@@ -46,6 +46,15 @@ export function Choice({
   onExplain,
   testId = 'choice',
 }: ChoiceProps): JSX.Element {
+  function choose({ detail, currentTarget }: TargetedMouseEvent<HTMLElement>): void {
+    onChoose();
+    // From a keyboard the main button comes next, rather than every card in between.
+    if (detail > 0 || !testId) return;
+    const dock = currentTarget.closest('.dock');
+    setTimeout(
+      () => currentTarget.isConnected && dock?.querySelector<HTMLElement>('.primary:enabled')?.focus(),
+    );
+  }
   function explain(event: Event): void {
     event.preventDefault();
     onExplain?.();
@@ -56,7 +65,7 @@ export function Choice({
       class={testId ? 'choice' : 'choice aside'}
       data-testid={testId}
       aria-pressed={testId ? Boolean(chosen) : undefined}
-      onClick={() => onChoose()}
+      onClick={choose}
       onContextMenu={explain}
     >
       <b>{title}</b> {children}

@@ -42,6 +42,7 @@ function PortFacts({ view, ship, port }: { view: View; ship: Ship; port: Dot }):
       )}
       {(cards.length > 0 || due.length === 0) && (
         <span class={room && cards.length > 0 ? 'on-offer' : undefined}>
+          {due.length > 0 && `${texts.afterwards} `}
           {room ? <Offer cards={cards} /> : texts.holdsFull}{' '}
         </span>
       )}

@@ -43,7 +43,7 @@ function SeatLine({ setup, news: { seat, dice, events } }: { setup: Setup; news:
         <Die key={index} face={face} />
       ))}
       <span>
-        <b>{seatName(setup, seat)}</b>{' '}
+        <b>{seatName(setup, seat)}:</b>{' '}
         {(notable.length > 0 ? notable : events.slice(-1)).map(clauseOf).join('; ')}
       </span>
     </span>
@@ -64,14 +64,17 @@ export function News({ controls: { bridge, panels } }: { controls: Controls }): 
   }
   const recent = bridge.recent.value;
   const seats = isSolo(setup) ? [] : sinceLastTurn(setup, recent, bridge.view.value.turn.seat);
-  const shown = isSolo(setup) ? recent : seats.flatMap(({ events }) => events);
+  // A computer captain's surprise gets its line, and no picture.
+  const shown = isSolo(setup)
+    ? recent
+    : seats.slice(-2).flatMap(({ seat, events }) => (at(setup.seats, seat).captain ? [] : events));
   const surprise = shown.findLast((event) => event.type === 'surprise');
   const lines = isSolo(setup)
     ? recent.filter((event) => isNotable(event) && !['surprise', 'placed', 'loaded'].includes(event.type))
     : [];
   return (
     <>
-      {surprise && seats.length < 4 && <SurpriseNote setup={setup} event={surprise} />}
+      {surprise && <SurpriseNote setup={setup} event={surprise} />}
       {lines.length > 0 && (
         <p class="board-note">
           {[...new Set(lines.slice(-SOLO_LINES).map((event) => describeEvent(setup, event)))].join(' ')}

@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { BoardNotes, GameLayout } from '../../../../ui/game/GameLayout.tsx';
 import { usePracticeGate } from '../../../../ui/game/practice.tsx';
 import { useWakeLock } from '../../../../ui/game/wake-lock.ts';
@@ -99,7 +99,7 @@ export function Play({ session }: { session: Session<Mercury> }): JSX.Element {
   const { bridge, pilot } = controls;
   const over = useComputed(() => session.view.value.ending !== null && !pilot.pacer.running.value);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const earlier = bridge.note('tourOf').peek();
     // Without the earlier run this is still a good game.
     if (typeof earlier === 'string') queueEarlierTour(bridge, earlier).catch(() => {});

@@ -26,7 +26,7 @@ export function sinceLastTurn(setup: Setup, events: readonly GameEvent[], seat: 
     if (news.at(-1)?.seat !== owner) news.push({ seat: owner, dice: [], events: [] });
     const entry = news.at(-1);
     if (entry && event.type === 'thrown') entry.dice = event.dice;
-    else if (event.type !== 'turn') entry?.events.push(event);
+    else if (event.type !== 'turn' && event.type !== 'placed') entry?.events.push(event);
   }
   return news.filter((entry) =>
     entry.seat === seat ? entry.events.some(isNotable) : entry.events.length > 0,

@@ -94,7 +94,7 @@ export const names = translated(
     twoShips: 'два судна',
     freshDeal: 'новый расклад',
     allConditions: 'все условия',
-    faceDown: 'закрыт',
+    faceDown: 'груз скрыт',
     bankrupt: 'банкрот',
   },
 );
