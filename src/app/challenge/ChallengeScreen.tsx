@@ -74,13 +74,12 @@ function Invitation(checked: Checked): JSX.Element {
   const deal = day ? resultTexts.value.daily(dayName(day)) : screens.describeSetup(setup);
   return (
     <Screen
-      reach
       title={texts.title}
       subtitle={`${GAME_TITLES[game][language.value].name} · ${deal}`}
       dock={<CopyForApp />}
       bar={<Primary onPress={() => accept(checked)}>{action}</Primary>}
     >
-      <p class="plaque">
+      <p class="plaque to-beat">
         <Icon name="flag" />
         <b>{texts.toBeat}</b> <strong>{screens.describeResult(setup, summary)}</strong>{' '}
         <small>

@@ -101,7 +101,7 @@ function Records({ game, rules, screens, history, gameSwitch }: HistoryViewProps
                   chosen={each === category}
                   onChoose={() => setCategory(each)}
                 >
-                  <span>{screens.describeSetup(itsSetup)}</span>
+                  <span class="set-up-name">{screens.describeSetup(itsSetup)}</span>
                 </Choice>
               ))}
             </Choices>
