@@ -13,6 +13,12 @@ import { sink } from './sinking.ts';
 import type { Card } from './state.ts';
 import { isSafe } from './walking.ts';
 
+/** T28. The 1st-class officer's one turn of command ends with him. */
+function loseCaptain(draft: Draft, captain: DraftCard): void {
+  remove(draft, [captain], 'bridge');
+  draft.position.commander = null;
+}
+
 /** T8: the marker advances, and the compartments with its number flood. */
 export function flood(draft: Draft): void {
   const { position } = draft;
@@ -22,7 +28,7 @@ export function flood(draft: Draft): void {
   for (const card of position.cards) {
     card.moved = false;
     if (!isAboard(card) || card.place === POOP) continue;
-    if (card.status === 'bridge') remove(draft, [card], 'bridge');
+    if (card.status === 'bridge') loseCaptain(draft, card);
     else if (floodTurn(card.place) <= turn) drowned.push(card);
     else if (card.order?.type === 'wait' && !isSafe(position, card.place)) rouse(card);
   }
