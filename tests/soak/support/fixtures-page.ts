@@ -1,0 +1,3 @@
+import { replayFixtures } from './replay-fixtures.ts';
+
+Object.assign(window, { replayFixtures });
