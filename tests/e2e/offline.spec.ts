@@ -84,7 +84,7 @@ test('after a hard reload, ready still means that the network is not needed', as
 test('the app is not ready until its last file has arrived intact', async ({ page, site }) => {
   const held = new Promise<() => void>((resolve) => {
     site.interfere((file, response) => {
-      if (!file.includes('SettingsScreen')) return false;
+      if (!file.includes('titanic-screens')) return false;
       resolve(() => response.writeHead(200, { 'Cache-Control': 'max-age=9999' }).end('Log in to the wifi'));
       return true;
     });

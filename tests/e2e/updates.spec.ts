@@ -70,7 +70,7 @@ test('an update found during a game waits to be asked for, and reloads once', as
     const cache = await caches.open((await caches.keys())[0]!);
     return (await cache.keys())
       .map(({ url }) => url)
-      .filter((url) => url.includes('SettingsScreen') && url.includes('.js'));
+      .filter((url) => url.includes('titanic-screens') && url.includes('.js'));
   });
   expect(scripts).toEqual([expect.stringContaining('-next.js')]);
 });
@@ -94,8 +94,8 @@ test('an update in one tab leaves a game in another running on its own files', a
   await playOn(page);
   expect((await savedGame(page)).writer).toBe('worker');
   await page.goBack();
-  await page.getByRole('button', { name: 'Settings' }).tap();
-  await expect(page.getByRole('heading', { name: 'Settings', level: 1 })).toBeVisible();
+  await page.getByTestId('quick-titanic').tap();
+  await expect(page.getByTestId('game')).toBeVisible();
   expect(loads.count).toBe(0);
   await page.goBack();
   await update(page);
@@ -125,9 +125,9 @@ test('a broken download never replaces a working app', async ({ page, site }) =>
   const SCRIPT = { 'Content-Type': 'text/javascript', 'Cache-Control': 'max-age=9999' };
   const faults: [RegExp, (...request: Parameters<Interference>) => unknown][] = [
     [/^index\.html/, (_, response) => response.writeHead(200, { 'Content-Type': 'text/html' }).end('Log in')],
-    [/SettingsScreen.*js/, (file, response) => response.writeHead(200, SCRIPT).end(half(file))],
-    [/SettingsScreen.*js/, (_, response) => response.writeHead(404).end()],
-    [/SettingsScreen.*js/, (_, response) => response.destroy()],
+    [/titanic-screens.*js/, (file, response) => response.writeHead(200, SCRIPT).end(half(file))],
+    [/titanic-screens.*js/, (_, response) => response.writeHead(404).end()],
+    [/titanic-screens.*js/, (_, response) => response.destroy()],
     [/^sw\.js/, (file, response) => response.writeHead(200, SCRIPT).end(half(file))],
   ];
   await openReady(page);

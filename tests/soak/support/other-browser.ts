@@ -17,9 +17,7 @@ export function compareFixtures(tab: Tab): Promise<number> {
       name: 'fixtures',
     };
     await build({
-      configFile: false,
-      publicDir: false,
-      logLevel: 'error',
+      configFile: 'tests/soak/support/vite.config.ts',
       build: { outDir, lib: { ...lib, fileName: () => 'page.js' } },
     });
     writeFileSync(
