@@ -9,6 +9,10 @@ export default defineConfig({
     ssr: 'src/cli/seven-feet.ts',
     outDir: '.bin',
     target: 'node20',
-    rolldownOptions: { output: { codeSplitting: false } },
+    rolldownOptions: {
+      // The list of games also names their screens and bots, which the command never loads.
+      external: [/\/(ui|bots)\/index\.tsx?$/],
+      output: { codeSplitting: false },
+    },
   },
 });
