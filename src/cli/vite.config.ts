@@ -7,7 +7,8 @@ export default defineConfig({
   ssr: { noExternal: true },
   build: {
     ssr: 'src/cli/seven-feet.ts',
-    outDir: '.bin',
+    // Not a dot folder: npm 10, which comes with Node 20, drops a command whose path starts with a dot.
+    outDir: 'bin',
     target: 'node20',
     rolldownOptions: {
       // The list of games also names their screens and bots, which the command never loads.

@@ -6,7 +6,7 @@ import { run, scratchFolder, serving } from './command.ts';
 
 /** Each install builds the whole app, and the one from git first installs every tool. */
 const PATIENCE = 480_000;
-const NOT_SOURCES = ['.git', '.cache', '.bin', 'dist', 'node_modules', 'tests'];
+const NOT_SOURCES = ['.git', '.cache', 'bin', 'dist', 'node_modules', 'tests'];
 
 const folder = scratchFolder();
 // A copy, since packing builds into `dist`, which other tests are reading.
