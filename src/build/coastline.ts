@@ -6,18 +6,22 @@ import { presimplify, simplify } from 'topojson-simplify';
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import type { Plugin } from 'vite';
 import { at } from '../engine/lists.ts';
-import { NAMED_DOTS } from '../games/mercury/data/board.ts';
+import { isPort, NAMED_DOTS } from '../games/mercury/data/board.ts';
 import { unbroken } from '../games/mercury/ui/chart/polylines.ts';
-import { COAST_STEPS, project, WORLD } from '../games/mercury/ui/chart/projection.ts';
+import { project, WORLD } from '../games/mercury/ui/chart/projection.ts';
+import { writeShore } from '../games/mercury/ui/chart/shores.ts';
 import { type Point, span } from '../ui/camera/view.ts';
 
 const COASTLINE = 'virtual:coastline';
 const WORKER = 'virtual:paper-worker';
 const WORKER_ENTRY = 'src/games/mercury/ui/chart/paper-worker.ts';
 /** In square units of the chart, beside a port. Farther off, only larger details are kept. */
-const SMALLEST_DETAIL = 0.009;
+const SMALLEST_DETAIL = 0.0125;
 const SMALLEST_ISLAND = 0.035;
 const SOUTHERN_EDGE = -84;
+
+/** A junction counts as this much farther off than a port. */
+const JUNCTION_REMOTENESS = 5;
 
 const landmarks = NAMED_DOTS.map(({ lon, lat }) => project(lon, lat));
 
@@ -33,10 +37,12 @@ function prominence(shape: readonly Point[]): number {
     const next = at(shape, (index + 1) % shape.length);
     twiceArea += point.x * next.y - next.x * point.y;
   });
-  const remoteness = Math.min(...landmarks.map((landmark) => span(landmark, first)));
+  const remoteness = Math.min(
+    ...landmarks.map((landmark, dot) => span(landmark, first) + (isPort(dot) ? 0 : JUNCTION_REMOTENESS)),
+  );
   // Mercator's projection swells the polar lands, where little happens.
   const polar = first.y < -100 || first.y > 72 ? 8 : 1;
-  return Math.abs(twiceArea) / 2 / polar / (1 + (remoteness / 9) ** 2);
+  return Math.abs(twiceArea) / 2 / polar / (1 + (remoteness / 7.5) ** 2);
 }
 
 function outlineOf(ring: readonly Position[]): Point[] {
@@ -48,20 +54,8 @@ function outlineOf(ring: readonly Position[]): Point[] {
   return [...points, { x: end, y: below }, { x: start, y: below }];
 }
 
-/** Each point as its steps east and south from the one before: small numbers compress well. */
-function asSteps(ring: readonly Point[]): number[] {
-  const steps: number[] = [];
-  let last = { x: 0, y: 0 };
-  for (const point of ring) {
-    const next = { x: Math.round(point.x * COAST_STEPS), y: Math.round(point.y * COAST_STEPS) };
-    if (span(last, next) > 0) steps.push(next.x - last.x, next.y - last.y);
-    last = next;
-  }
-  return steps;
-}
-
 /** Natural Earth's 1:50m land, projected and thinned. */
-export function traceCoastline(): number[][] {
+export function traceCoastline(): string {
   const file = createRequire(import.meta.url).resolve('world-atlas/land-50m.json');
   const atlas: Topology<{ land: GeometryCollection }> = JSON.parse(readFileSync(file, 'utf8'));
   const weighed = presimplify(atlas, (triangle) => prominence(triangle.map(projected)));
@@ -70,7 +64,8 @@ export function traceCoastline(): number[][] {
     .features.flatMap(({ geometry }) => (geometry as MultiPolygon).coordinates.flat())
     .map(outlineOf)
     .filter((ring) => prominence(ring) > SMALLEST_ISLAND)
-    .map(asSteps);
+    .map(writeShore)
+    .join(' ');
 }
 
 /** The coastline, and the worker that paints it: a chunk of the app, so that the page can share its code. */
@@ -79,7 +74,7 @@ export function coastline(): Plugin {
     name: 'coastline',
     resolveId: (id: string): string | null => (id === COASTLINE || id === WORKER ? `\0${id}` : null),
     load(id: string): string | null {
-      if (id === `\0${COASTLINE}`) return `export default JSON.parse('${JSON.stringify(traceCoastline())}');`;
+      if (id === `\0${COASTLINE}`) return `export default ${JSON.stringify(traceCoastline())};`;
       if (id !== `\0${WORKER}`) return null;
       if (this.environment.mode === 'dev') return `export default '/${WORKER_ENTRY}';`;
       return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: WORKER_ENTRY })};`;

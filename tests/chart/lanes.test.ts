@@ -14,7 +14,7 @@ import { boxAround, boxAt, grown, overlap } from '../../src/games/mercury/ui/cha
 import { gathered, LANE_LINES, lineThrough, PLACES } from '../../src/games/mercury/ui/chart/lanes.ts';
 import { pathOf } from '../../src/games/mercury/ui/chart/polylines.ts';
 import { project } from '../../src/games/mercury/ui/chart/projection.ts';
-import { outlineWithin, readShores } from '../../src/games/mercury/ui/chart/shores.ts';
+import { outlineWithin, readShores, writeShore } from '../../src/games/mercury/ui/chart/shores.ts';
 import { between, nearestCopy, span } from '../../src/ui/camera/view.ts';
 
 const shores = readShores(traceCoastline());
@@ -149,6 +149,16 @@ describe('the lanes as drawn', () => {
     expect(across('yokohama', 'vancouver')).toEqual([140, 237]);
     expect(across('london', 'new-york')).toEqual([0, -74]);
   });
+});
+
+test('a written shore reads back in place, whichever way and however far it steps', () => {
+  const corners = [
+    { x: -179, y: 130 },
+    { x: 179.5, y: 130 },
+    { x: 179.25, y: -150 },
+  ];
+  const { box } = readShores(writeShore(corners))[0];
+  expect(box).toEqual(boxAround(corners));
 });
 
 test('a shore cut down for one tile encloses the same part of that tile', () => {

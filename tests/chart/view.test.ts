@@ -38,6 +38,11 @@ test('a rectangle is framed within its padding, and reached the short way round'
   expect(framed({ ...view, x: 50 }, rectangle, framing, globe)).toMatchObject({ x: -60, y: 310, scale: 2 });
 });
 
+test('a rectangle is framed above what covers the bottom of the window', () => {
+  const after = framed(view, { x: 400, y: 400, width: 10, height: 30 }, { coveredBelow: 40 }, board);
+  expect([400, 430].map((y) => toScreen(after, { x: 400, y }).y)).toEqual([0, 60]);
+});
+
 test('a scale within the tolerance is kept, but never one that would crop the rectangle', () => {
   const scaleFrom = (scale) =>
     framed({ ...view, scale }, { x: 400, y: 400, width: 100, height: 10 }, { tolerance: 0.7 }, board).scale;

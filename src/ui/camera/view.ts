@@ -26,6 +26,8 @@ export interface Limits {
 export interface Framing {
   /** Pixels to leave free at each side (x), and above and below (y). */
   readonly padding?: Point;
+  /** Pixels at the bottom of the window that do not count as in view. */
+  readonly coveredBelow?: number;
   readonly largestScale?: number;
   /** Stays in view even if the rectangle does not fit. */
   readonly keep?: Point;
@@ -100,14 +102,15 @@ export function dragged(view: View, from: Point, to: Point, factor: number, limi
 export function framed(view: View, rectangle: Rectangle, framing: Framing, limits: Limits): View {
   const { padding = { x: 0, y: 0 }, largestScale = limits.largestScale, keep, tolerance = 1 } = framing;
   const width = Math.max(view.width - 2 * padding.x, view.width / 2);
-  const height = Math.max(view.height - 2 * padding.y, view.height / 2);
+  const covered = Math.min(framing.coveredBelow ?? 0, view.height / 2);
+  const height = Math.max(view.height - covered - 2 * padding.y, (view.height - covered) / 2);
   const fit = Math.min(width / rectangle.width, height / rectangle.height, largestScale);
   const best = allowedScale(fit, view, limits);
   const scale = view.scale <= best && view.scale >= best * tolerance ? view.scale : best;
   const middle = { x: rectangle.x + rectangle.width / 2, y: rectangle.y + rectangle.height / 2 };
   const kept = keep ?? middle;
   const x = clamp(middle.x, kept.x - width / 2 / scale, kept.x + width / 2 / scale);
-  const y = clamp(middle.y, kept.y - height / 2 / scale, kept.y + height / 2 / scale);
+  const y = clamp(middle.y, kept.y - height / 2 / scale, kept.y + height / 2 / scale) + covered / 2 / scale;
   return limited(
     { ...view, scale, y, x: limits.wraps ? nearestCopy(x, view.x, limits.bounds.width) : x },
     limits,

@@ -38,7 +38,7 @@ export function createDrawing(element: HTMLElement, paper: HTMLElement, overlay:
   let shown: { props: ChartProps; look: Look } | null = null;
   let names: { language: Language; sizes: Size[] } | null = null;
   let still: { of: unknown; layout: Layout; picture: JSX.Element } | null = null;
-  let framedFocus: string | null = null;
+  let framed: { focus: string; covered: number } | null = null;
   let flourishes = 0;
   let request = 0;
 
@@ -76,8 +76,10 @@ export function createDrawing(element: HTMLElement, paper: HTMLElement, overlay:
 
   function catchUp(): void {
     request = 0;
-    if (shown && String(shown.props.focus) !== framedFocus) {
-      framedFocus = String(shown.props.focus);
+    if (!shown) return;
+    const wanted = { focus: String(shown.props.focus), covered: shown.props.coveredBelow ?? 0 };
+    if (wanted.focus !== framed?.focus || wanted.covered > framed.covered) {
+      framed = wanted;
       const framing = framingOf(shown.props);
       if (framing) camera.flyTo(...framing);
     }

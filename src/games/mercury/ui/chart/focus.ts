@@ -12,11 +12,12 @@ export const LIMITS: Limits = { bounds: WORLD, wraps: true, largestScale: 26 };
 export function framingOf({
   focus,
   ships,
-}: Pick<ChartProps, 'focus' | 'ships'>): [Rectangle, Framing] | null {
+  coveredBelow,
+}: Pick<ChartProps, 'focus' | 'ships' | 'coveredBelow'>): [Rectangle, Framing] | null {
   if (focus === 'world') {
     return [
       boxAround(gathered([...PORTS.keys(), ...ships.map((ship) => ship.at)])),
-      { padding: { x: 16, y: 20 } },
+      { padding: { x: 16, y: 20 }, coveredBelow },
     ];
   }
   if (focus.length === 0) return null;
@@ -24,6 +25,6 @@ export function framingOf({
   // The tolerance keeps a voyage from zooming at every move.
   return [
     boxAround(places),
-    { padding: { x: 54, y: 46 }, largestScale: 10, keep: at(places, 0), tolerance: 0.7 },
+    { padding: { x: 54, y: 46 }, largestScale: 10, keep: at(places, 0), tolerance: 0.7, coveredBelow },
   ];
 }

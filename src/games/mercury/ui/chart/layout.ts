@@ -98,7 +98,7 @@ export function layOut(scene: Scene, view: View, names: readonly Size[]): Layout
     ),
     ...scene.marks.map(({ dot }) => boxAt(at(pixels, dot), MARK * size)),
     ...scene.marks.flatMap(({ dot, label }) => (label ? [tagBox(at(pixels, dot), label, view)] : [])),
-    { x: view.width - CREDIT.width, y: view.height - CREDIT.height, ...CREDIT },
+    { x: view.width - CREDIT.width, y: 0, ...CREDIT },
   ].filter((box) => overlap(box, { ...view, x: 0, y: 0 }));
   const leading = leadingPorts(scene);
   const stocked = [...PORTS.keys()].filter((dot) => scene.cargo[dot]?.length);

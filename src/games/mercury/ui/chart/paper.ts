@@ -1,4 +1,4 @@
-import rings from 'virtual:coastline';
+import coastline from 'virtual:coastline';
 import type { Language } from '../../../../engine/languages.ts';
 import { at } from '../../../../engine/lists.ts';
 import { nearestCopy, type Point, type Rectangle } from '../../../../ui/camera/view.ts';
@@ -44,7 +44,7 @@ export interface Tile extends Printing {
   readonly area: Rectangle;
 }
 
-const SHORES = readShores(rings);
+const SHORES = readShores(coastline);
 const PARALLELS = [-75, -60, -45, -30, -15, 0, 15, 30, 45, 60, 75].map((latitude) => project(0, latitude).y);
 const MERIDIAN_GAP = 15;
 

@@ -8,6 +8,3 @@ export function project(longitude: number, latitude: number): Point {
 }
 
 export const WORLD: Rectangle = { x: -180, y: -190, width: 360, height: 322 };
-
-/** The coastline is stored as whole steps, this many to a unit. */
-export const COAST_STEPS = 16;

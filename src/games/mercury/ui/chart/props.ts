@@ -64,6 +64,8 @@ export interface ChartProps {
   readonly surprises: boolean;
   /** Framed whenever the list's content changes. The first dot is the one that must stay in view. */
   readonly focus: readonly Dot[] | 'world';
+  /** Pixels at the bottom that something else covers. Framing keeps them free. */
+  readonly coveredBelow?: number;
   /** A new object plays a short flourish at the port, with its text rising. */
   readonly flourish: ChartFlourish | null;
   /** The nearest dot within a fingertip, marks and ports first. */

@@ -2,7 +2,6 @@ import { at } from '../../../../engine/lists.ts';
 import type { Point, Rectangle } from '../../../../ui/camera/view.ts';
 import { boxAround } from './boxes.ts';
 import { rounded } from './polylines.ts';
-import { COAST_STEPS } from './projection.ts';
 
 /** The closed outline of an island, a continent or an inland sea. */
 export interface Shore {
@@ -10,14 +9,42 @@ export interface Shore {
   readonly box: Rectangle;
 }
 
-export function readShores(rings: readonly (readonly number[])[]): Shore[] {
-  return rings.map((steps) => {
+/** Points are stored as whole steps, this many to a unit of the chart. */
+const STEPS = 12;
+/** The character for no step. Those after it stand for -1, 1, -2, 2 and so on. */
+const ZERO = 35;
+
+function characterOf(steps: number): string {
+  return String.fromCharCode(ZERO + (steps < 0 ? -2 * steps - 1 : 2 * steps));
+}
+
+function stepsOf(text: string, index: number): number {
+  const code = text.charCodeAt(index) - ZERO;
+  return code % 2 === 0 ? code / 2 : -(code + 1) / 2;
+}
+
+/** Two characters a point: its steps east and south from the one before. Few kinds of character compress well. */
+export function writeShore(points: readonly Point[]): string {
+  let text = '';
+  let last = { x: 0, y: 0 };
+  for (const point of points) {
+    const next = { x: Math.round(point.x * STEPS), y: Math.round(point.y * STEPS) };
+    if (next.x !== last.x || next.y !== last.y)
+      text += characterOf(next.x - last.x) + characterOf(next.y - last.y);
+    last = next;
+  }
+  return text;
+}
+
+/** Reads written shores, which are separated by spaces. */
+export function readShores(coastline: string): Shore[] {
+  return coastline.split(' ').map((text) => {
     const points: Point[] = [];
     let x = 0;
     let y = 0;
-    for (let index = 0; index < steps.length; index += 2) {
-      x += at(steps, index) / COAST_STEPS;
-      y += at(steps, index + 1) / COAST_STEPS;
+    for (let index = 0; index < text.length; index += 2) {
+      x += stepsOf(text, index) / STEPS;
+      y += stepsOf(text, index + 1) / STEPS;
       points.push({ x, y });
     }
     return { points: rounded(points), box: boxAround(points) };

@@ -1,7 +1,7 @@
 /** Made by src/build/coastline.ts, and read by `readShores`. */
 declare module 'virtual:coastline' {
-  const rings: readonly (readonly number[])[];
-  export default rings;
+  const coastline: string;
+  export default coastline;
 }
 
 /** The address of paper-worker.ts, once built. */
