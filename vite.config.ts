@@ -4,12 +4,19 @@ import { coastline } from './src/build/coastline.ts';
 import { firstPaint } from './src/build/first-paint.ts';
 import { icons } from './src/build/icons.ts';
 import { pwa } from './src/build/pwa.ts';
-import { thinkingWorker } from './src/build/thinking-worker.ts';
+import { workerChunk } from './src/build/worker-chunk.ts';
 
 export default defineConfig({
   // Relative addresses and hash routes let the site live under any sub-path.
   base: './',
-  plugins: [coastline(), icons(), firstPaint(), thinkingWorker(), pwa()],
+  plugins: [
+    coastline(),
+    icons(),
+    firstPaint(),
+    workerChunk('thinking-worker', 'src/app/thinking-worker.ts'),
+    workerChunk('paper-worker', 'src/games/mercury/ui/chart/paper-worker.ts'),
+    pwa(),
+  ],
   build: {
     assetsInlineLimit: 0,
     rolldownOptions: {

@@ -12,9 +12,7 @@ import { project, WORLD } from '../games/mercury/ui/chart/projection.ts';
 import { writeShore } from '../games/mercury/ui/chart/shores.ts';
 import { type Point, span } from '../ui/camera/view.ts';
 
-const COASTLINE = 'virtual:coastline';
-const WORKER = 'virtual:paper-worker';
-const WORKER_ENTRY = 'src/games/mercury/ui/chart/paper-worker.ts';
+const MODULE = 'virtual:coastline';
 /** In square units of the chart, beside a port. Farther off, only larger details are kept. */
 const SMALLEST_DETAIL = 0.0125;
 const SMALLEST_ISLAND = 0.035;
@@ -68,16 +66,11 @@ export function traceCoastline(): string {
     .join(' ');
 }
 
-/** The coastline, and the worker that paints it: a chunk of the app, so that the page can share its code. */
 export function coastline(): Plugin {
   return {
     name: 'coastline',
-    resolveId: (id: string): string | null => (id === COASTLINE || id === WORKER ? `\0${id}` : null),
-    load(id: string): string | null {
-      if (id === `\0${COASTLINE}`) return `export default ${JSON.stringify(traceCoastline())};`;
-      if (id !== `\0${WORKER}`) return null;
-      if (this.environment.mode === 'dev') return `export default '/${WORKER_ENTRY}';`;
-      return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: WORKER_ENTRY })};`;
-    },
+    resolveId: (id: string): string | null => (id === MODULE ? `\0${MODULE}` : null),
+    load: (id: string): string | null =>
+      id === `\0${MODULE}` ? `export default ${JSON.stringify(traceCoastline())};` : null,
   };
 }
