@@ -10,7 +10,10 @@ type Group = readonly [name: string, modules: RegExp];
  * import and no earlier group has. Workers load the first list, so nothing in it may touch the DOM.
  */
 const GROUPS: readonly Group[] = [
-  ['engine', /rolldown\/runtime|vite\/preload-helper|src\/(engine\/(lists|unchecked)|games\/index)\.ts/],
+  [
+    'engine',
+    /rolldown\/runtime|vite\/preload-helper|src\/(engine\/(lists|unchecked|languages)|games\/index)\.ts/,
+  ],
   ['match', /src\/(engine\/|ui\/camera\/view)/],
   ...GAMES.map((game): Group => [`${game}-rules`, new RegExp(`src/games/${game}/(data|rules|bots)/`)]),
   ['paper', /src\/games\/mercury\/ui\/chart\/paper\.ts/],

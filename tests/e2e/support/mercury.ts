@@ -37,3 +37,34 @@ export async function playMercury(page: Page, { untilMove = Infinity, touch = ta
   }
   return touches;
 }
+
+/** The next game started in this page gets this seed, so that a test meets the same dice every time. */
+export function fixNextSeed(page: Page, seed: number): Promise<void> {
+  return page.evaluate((fixed) => {
+    crypto.getRandomValues = (bytes) => {
+      delete crypto.getRandomValues;
+      new DataView(bytes.buffer).setUint32(0, fixed);
+      return bytes;
+    };
+  }, seed);
+}
+
+/** Taps where the target is, with no scrolling, after checking that a thumb in the dock can hit it. */
+export const thumb: Touch = async (target) => {
+  const seen = await target.evaluate((element) => {
+    const box = element.getBoundingClientRect();
+    const [left, right] = [Math.max(0, box.left), Math.min(innerWidth, box.right)];
+    const [x, y] = [(left + right) / 2, box.top + box.height / 2];
+    return {
+      x,
+      y,
+      name: element.textContent,
+      inDock: element.closest('[data-testid="dock"]') !== null,
+      low: y >= innerHeight * 0.55,
+      large: Math.min(right - left, box.height) >= 48,
+      uncovered: element.contains(document.elementFromPoint(x, y)),
+    };
+  });
+  expect(seen).toMatchObject({ inDock: true, low: true, large: true, uncovered: true });
+  await target.page().touchscreen.tap(seen.x, seen.y);
+};

@@ -1,0 +1,223 @@
+import { fixNextSeed, moveCount, playMercury, playStep, question, thumb } from './support/mercury.ts';
+import { expect, phone, test } from './support/test.ts';
+
+test.use({ ...phone({ width: 360, height: 640 }), serviceWorkers: 'block' });
+
+const button = (page, name) => page.getByRole('button', { name }).last();
+const card = (page, name) => page.getByTestId('choice').filter({ hasText: new RegExp(`^${name}`) });
+
+async function startIn(page, port, conditions = []) {
+  await page.goto('./#/new/mercury');
+  await button(page, 'Conditions').tap();
+  for (const name of conditions) await page.getByRole('checkbox', { name }).check();
+  await button(page, 'Done').tap();
+  await fixNextSeed(page, 11);
+  await page.getByTestId('primary').tap();
+  await card(page, port).tap();
+  await page.getByTestId('primary').tap();
+  await question(page);
+}
+
+async function sailTo(page, port) {
+  await card(page, port).tap();
+  await page.getByTestId('primary').tap();
+  await question(page);
+}
+
+test('Sail waits for an answer about cargo, and leaving it can be taken back', async ({ page }) => {
+  await startIn(page, 'Odessa');
+  await expect(page.getByTestId('load')).toContainText(/to Havana.*22\sdots · 58,000/);
+  await expect(page.getByTestId('primary')).toBeDisabled();
+  await page.getByTestId('primary').tap({ force: true });
+  await expect(page.getByRole('status').last()).toContainText('First load the cargo or leave it');
+
+  await thumb(button(page, 'Leave it'));
+  await expect(page.getByTestId('load')).toHaveCount(0);
+  await thumb(button(page, 'Undo'));
+  await thumb(button(page, 'Leave it'));
+  await thumb(button(page, 'Load after all'));
+  await thumb(page.getByTestId('load'));
+  await expect(page.getByTestId('choice').locator('> b').first()).toHaveText('Novorossiysk');
+});
+
+test('undo is free back to the throw, and going further is practice after one warning', async ({ page }) => {
+  await startIn(page, 'Odessa');
+  await page.getByTestId('load').tap();
+  await thumb(button(page, 'Choose each landing by hand'));
+  await sailTo(page, 'Alexandria');
+  const landings = await page.getByTestId('choice').allInnerTexts();
+  await page.getByTestId('choice').last().tap();
+  await expect(page.getByTestId('choice').last()).toHaveAttribute('aria-pressed', 'true');
+
+  await button(page, 'Undo').tap();
+  await button(page, 'Keep it ranked').tap();
+  await expect(page.getByTestId('game')).not.toContainText('practice');
+  await button(page, 'Undo').tap();
+  await button(page, 'Undo, as practice').tap();
+  await expect(page.getByTestId('move-count')).toHaveAttribute('data-value', '0');
+  await expect(page.getByTestId('game')).toContainText('practice');
+
+  await playStep(page);
+  await question(page);
+  expect(await page.getByTestId('choice').allInnerTexts(), 'the same die falls again').toEqual(landings);
+  await button(page, 'Undo').tap();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('an arrival is undone for free', async ({ page }) => {
+  await startIn(page, 'Odessa');
+  await page.getByTestId('load').tap();
+  await sailTo(page, 'Novorossiysk');
+  const moves = await moveCount(page);
+  await button(page, 'Undo').tap();
+  await expect(card(page, 'Novorossiysk')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByTestId('dock')).toContainText('Where to stop?');
+  expect(await moveCount(page)).toBe(moves);
+  await expect(page.getByTestId('game')).not.toContainText('practice');
+});
+
+test('any port is three touches away, and a queue survives a reload and is sailed in order', async ({
+  page,
+}) => {
+  await startIn(page, 'Odessa');
+  await page.getByTestId('load').tap();
+  await thumb(button(page, 'All cargo and your tour'));
+  const offered = [];
+  for (const region of await page.getByRole('radio').all()) {
+    await thumb(region);
+    for (const port of await page.locator('.port-grid button').all()) {
+      await expect(port).toBeInViewport({ ratio: 1 });
+      offered.push(await port.locator('> b').textContent());
+    }
+  }
+  expect(new Set(offered).size).toBe(32);
+
+  await thumb(button(page, /^Havana/));
+  await thumb(button(page, /^New York/));
+  await expect(page.getByText('Havana → New York')).toBeVisible();
+  await expect(page.getByTestId('game')).toHaveAttribute('data-saved', 'true');
+  await page.reload();
+  await playStep(page);
+  await question(page);
+  await expect(page.getByTestId('dock')).toContainText('Cargo in Havana');
+  await button(page, 'Leave it').tap();
+  await expect(card(page, 'New York')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('one throw a tap, the left hand, the dark theme and Russian are settings', async ({ page }) => {
+  await startIn(page, 'Odessa');
+  await page.getByTestId('load').tap();
+  await button(page, 'Menu').tap();
+  await button(page, 'Settings').tap();
+  for (const name of ['Always', 'Left', 'Dark', 'Русский'])
+    await page.getByRole('radio', { name, exact: true }).check();
+  await button(page, 'Назад').tap();
+  await sailTo(page, 'Марсель');
+  expect(await moveCount(page)).toBe(1);
+  expect((await page.getByTestId('primary').boundingBox())!.x).toBeLessThan(20);
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(12, 26, 38)');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ru');
+});
+
+test('a tap stops a voyage, and the next tap is ignored for a moment', async ({ page }) => {
+  await page.clock.install();
+  await startIn(page, 'Odessa');
+  await page.getByTestId('load').tap();
+  await card(page, 'Marseille').tap();
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await page.getByTestId('primary').tap();
+  await expect(page.getByTestId('primary')).toHaveText('Stop');
+  await page.getByTestId('primary').tap();
+  await expect(page.getByTestId('primary')).toHaveText('Sail');
+  await page.getByTestId('primary').tap();
+  await expect(page.getByTestId('game')).toHaveAttribute('data-busy', 'true');
+  await page.clock.resume();
+  await question(page);
+  expect(await moveCount(page)).toBe(1);
+});
+
+test('the broker looks, reserves and gives back, and the ledger explains the cash', async ({ page }) => {
+  await startIn(page, 'Odessa', ['Broker', 'Fees']);
+  await thumb(button(page, 'Broker'));
+  await expect(button(page, /^London/)).toContainText('face down');
+  await button(page, /^London/).tap();
+  await button(page, /Look for 2,000/).tap();
+  await button(page, 'Reserve').tap();
+  await button(page, 'Broker').tap();
+  await expect(page.getByRole('dialog')).toContainText('London → New York');
+  await button(page, 'Give back').tap();
+  await expect(button(page, /^London/)).toContainText('to New York');
+  await button(page, 'Close').tap();
+
+  await page.getByTestId('load').tap();
+  await expect(card(page, 'Novorossiysk')).toContainText('fees 2,000');
+  await sailTo(page, 'Novorossiysk');
+  await button(page, 'Menu').tap();
+  await button(page, 'Ledger').tap();
+  await expect(page.getByRole('dialog')).toContainText(
+    /−4,000.*Port fee in Novorossiysk.*−2,000.*Broker in London.*−2,000/,
+  );
+});
+
+test('a hint gives a reason, and turns the ghost on the same dice from pace into a ship', async ({
+  page,
+}) => {
+  await startIn(page, 'Odessa');
+  await playMercury(page, { untilMove: 4 });
+  await expect(button(page, /Against par/)).toContainText(/ahead|behind|level/);
+  const ghost = page.locator('.chart [class*="ghost"]');
+  await expect(ghost).toHaveCount(0);
+  await button(page, 'Menu').tap();
+  await button(page, 'Hint').tap();
+  await button(page, 'Show the hint, as practice').tap();
+  await expect(page.getByText(/^(Sail to|Take the cargo|Leave this cargo).*: /)).toBeVisible();
+  await expect(ghost).not.toHaveCount(0);
+  await button(page, /Against par/).tap();
+  await page.getByRole('radio', { name: 'Off' }).check();
+  await expect(ghost).toHaveCount(0);
+});
+
+test('computer captains play on when the worker cannot start', async ({ page }) => {
+  await page.route(/thinking-worker/, (route) => route.abort());
+  await page.goto('./#/new/mercury');
+  await button(page, /^Family game/).tap();
+  await fixNextSeed(page, 5);
+  await page.getByTestId('primary').tap();
+  await playMercury(page, { untilMove: 3 });
+  await expect(button(page, /Greenhorn:/)).toBeVisible();
+});
+
+test('the guided game teaches one idea at a time to its end, and can be skipped', async ({ page }) => {
+  await page.goto('./');
+  await button(page, /Learn to play/).tap();
+  await button(page, /^Mercury/).tap();
+  const steps = new Set();
+  await expect(page.getByTestId('primary')).toBeEnabled();
+  await playMercury(page, {
+    async touch(target) {
+      steps.add(await page.locator('.guide-note b').textContent());
+      await thumb(target);
+    },
+  });
+  expect([...steps]).toEqual(['1/8', '2/8', '3/8', '4/8', '5/8', '6/8', '7/8', '8/8']);
+  await expect(page.getByTestId('result')).toContainText('That is the whole game');
+
+  await page.goto('./#/learn/mercury');
+  await button(page, 'Skip the guide').tap();
+  await expect(page.locator('.guide-note')).toHaveCount(0);
+});
+
+test('set-up remembers the last choice, and explains a sum that it cannot take', async ({ page }) => {
+  await page.goto('./#/new/mercury');
+  await button(page, /^First voyage/).tap();
+  await page.getByRole('button', { name: 'Game', exact: true }).tap();
+  await page.getByRole('textbox').fill('10 000 001');
+  await expect(page.getByRole('dialog')).toContainText('Enter a whole number from 1 to 10,000,000');
+  await page.getByRole('textbox').fill('1 234 000');
+  await button(page, 'Done').tap();
+  await page.getByTestId('primary').tap();
+  await expect(button(page, /Target/)).toContainText('1,234,000');
+  await page.goto('./#/new/mercury');
+  await page.reload();
+  await expect(page.getByText('Businessman · 1,234,000 · 30 black')).toBeVisible();
+});

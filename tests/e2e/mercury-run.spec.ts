@@ -1,0 +1,93 @@
+import { fixNextSeed, moveCount, playMercury, playStep, question, thumb } from './support/mercury.ts';
+import { expect, expectSaved, phone, test } from './support/test.ts';
+
+for (const [width, height, language] of [
+  [390, 844, 'en'],
+  [360, 640, 'ru'],
+] as const) {
+  test.describe(`at ${width}×${height}`, () => {
+    test.use(phone({ width, height, language }));
+
+    test('a whole record run is played with one thumb', async ({ page }) => {
+      await page.goto('./');
+      await fixNextSeed(page, width);
+      await thumb(page.getByTestId('quick-mercury'));
+      await question(page);
+      expect((await page.getByTestId('primary').boundingBox())!.height).toBeGreaterThanOrEqual(64);
+
+      const touches: string[] = [];
+      const places = new Set<string>();
+      await playMercury(page, {
+        async touch(target) {
+          const handle = (await target.getAttribute('data-testid'))!;
+          touches.push(handle);
+          if (handle === 'primary') places.add(JSON.stringify(await target.boundingBox()));
+          await thumb(target);
+        },
+      });
+
+      expect(touches.length + 1).toBeLessThanOrEqual(160);
+      expect(touches.filter((handle) => handle === 'load')).toHaveLength(30);
+      // Every port call is "choose, sail" or "load, choose, sail".
+      expect(`${touches.join(' ')} `).toMatch(/^((load )?choice primary )+$/);
+      expect(places.size, 'the main button never moves').toBe(1);
+
+      const moves = await moveCount(page);
+      await expect(page.getByTestId('result').getByRole('heading', { level: 1 })).toContainText(
+        String(moves),
+      );
+      await expect(page.getByTestId('result')).toContainText(
+        moves > 200 ? /Greenhorn|Салага/ : /Smart Fellow|Шустрый малый/,
+      );
+      await expect(page.getByTestId('result')).toContainText(String(moves - (moves > 200 ? 200 : 149)));
+      await thumb(page.getByTestId('primary'));
+      await expect(page.getByTestId('move-count')).toHaveAttribute('data-value', '0');
+    });
+  });
+}
+
+test.describe('at 360×640', () => {
+  test.use(phone({ width: 360, height: 640 }));
+
+  test('two people and a computer captain play every condition with two ships, across a restart', async ({
+    profile,
+  }) => {
+    const small = phone({ width: 360, height: 640 });
+    let page = await profile.launch(small);
+    await page.goto('./#/new/mercury');
+    await page.getByRole('button', { name: /^Everything on/ }).tap();
+    await page.getByRole('button', { name: 'Game', exact: true }).tap();
+    await page.getByRole('radio', { name: '20', exact: true }).check();
+    await page.getByRole('button', { name: 'Done' }).tap();
+    await page.getByRole('button', { name: 'Players' }).tap();
+    await page.getByRole('textbox', { name: 'Player 1. Name' }).fill('Red <b>');
+    await page.getByRole('button', { name: 'Done' }).tap();
+    await fixNextSeed(page, 3);
+    await thumb(page.getByTestId('primary'));
+
+    const swap = () => page.getByRole('button', { name: 'Swap the dice' });
+    do await playStep(page, thumb);
+    while ((await question(page)) && !(await swap().isVisible()));
+    const asked = page.getByText(/Where to stop/).last();
+    const before = await asked.textContent();
+    await thumb(swap());
+    await expect(page.getByTestId('dock')).not.toContainText(before!);
+
+    await playMercury(page, { untilMove: 8, touch: thumb });
+    await expect(page.getByRole('button', { name: /Smart Fellow:/ })).toBeVisible();
+    await expectSaved(page);
+    const [round, dock] = [await moveCount(page), await page.getByTestId('dock').innerText()];
+
+    page = await profile.launch(small);
+    await page.goto('./');
+    await thumb(page.getByTestId('continue'));
+    await question(page);
+    expect([await moveCount(page), await page.getByTestId('dock').innerText()]).toEqual([round, dock]);
+
+    await playMercury(page, { touch: thumb });
+    const rows = page.getByTestId('result').getByRole('rowheader');
+    await expect(rows).toHaveCount(3);
+    await expect(rows.filter({ hasText: 'Red <b>' })).toHaveCount(1);
+    await expect(page.getByTestId('result')).toContainText('The round limit is reached');
+  });
+});

@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { COLOURS } from '../../../src/games/mercury/data/certificates.ts';
+import { CONDITION_IDS, LEVELS, readSetup, VARIANTS } from '../../../src/games/mercury/rules/setup.ts';
+import {
+  changed,
+  PRESETS,
+  withNextRegister,
+  withNextShipColour,
+  withSeat,
+  withSeatCount,
+} from '../../../src/games/mercury/ui/setup/choices.ts';
+
+const changes = fc.record(
+  {
+    variant: fc.constantFrom(...VARIANTS),
+    colours: fc.shuffledSubarray([...COLOURS], { minLength: 1 }),
+    conditions: fc.shuffledSubarray([...CONDITION_IDS]),
+    shipsEach: fc.constantFrom(1, 2),
+    roundLimit: fc.constantFrom(null, 30),
+  },
+  { requiredKeys: [] },
+);
+
+const edits = fc.oneof(
+  changes.map((change) => (setup) => changed(setup, change)),
+  fc.integer({ min: 1, max: 6 }).map((count) => (setup) => withSeatCount(setup, count)),
+  fc.nat().map((index) => (setup) => withNextShipColour(setup, index % setup.seats.length)),
+  fc.tuple(fc.nat(), fc.constantFrom(null, ...LEVELS)).map(
+    ([index, captain]) =>
+      (setup) =>
+        withSeat(setup, index % setup.seats.length, { captain }),
+  ),
+  fc
+    .nat()
+    .map(
+      (index) => (setup) =>
+        setup.conditions.includes('register')
+          ? withNextRegister(setup, index % (setup.seats.length * setup.shipsEach))
+          : setup,
+    ),
+);
+
+test('no run of edits to any preset gives an illegal game', () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...Object.values(PRESETS)),
+      fc.array(edits, { maxLength: 12 }),
+      (preset, steps) => {
+        let setup = preset;
+        for (const edit of [(same) => same, ...steps]) {
+          setup = edit(setup);
+          expect(readSetup(setup)).toEqual({ ok: true, value: setup });
+        }
+      },
+    ),
+    { numRuns: 400 },
+  );
+});
+
+test('a ship changes its type by exchange, and the choice outlives other edits', () => {
+  const registers = (setup) => setup.seats.flatMap((seat) => seat.registers);
+  const exchanged = withNextRegister(PRESETS.everything, 0);
+  expect(registers(exchanged)).toEqual(['blue', 'blue', 'black', 'blue', 'black', 'black']);
+  expect(registers(changed(exchanged, { variant: 'record' }))).toEqual(registers(exchanged));
+});
