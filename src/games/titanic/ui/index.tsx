@@ -13,7 +13,7 @@ import { describeResult, describeSetup, rankName } from './texts/setup.ts';
 export const screens: GameScreens<Titanic> = {
   quickSetup: DEFAULT_SETUP,
   dailySetup: { ...DEFAULT_SETUP, berths: 'shuffled' },
-  guided: { setup: DEFAULT_SETUP, seed: 1 },
+  guided: { setup: DEFAULT_SETUP, seed: 17 },
   Setup: SetupScreen,
   Play: PlayScreen,
   Board: ({ match: { state }, events }) => (

@@ -33,6 +33,8 @@ interface Props {
   readonly marks?: Marks;
   /** The places to keep in view, the most important first. With none, the whole liner shows. */
   readonly focus?: readonly Place[];
+  /** How many pixels at the bottom are hidden under notes. */
+  readonly covered?: number;
   readonly label: string;
   onTap?(thing: Thing): void;
 }
@@ -62,7 +64,7 @@ function about(degrees: number, drop: number): { transform: string } {
 
 /** The board: a cutaway of the liner at night. It fills its parent. */
 export function Liner(props: Props): JSX.Element {
-  const { position, events = [], marks = NO_MARKS, focus = [], label } = props;
+  const { position, events = [], marks = NO_MARKS, focus = [], covered = 0, label } = props;
   const { turn } = position;
   const element = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | null>(null);
@@ -92,11 +94,11 @@ export function Liner(props: Props): JSX.Element {
     const size = { width: element.current?.clientWidth ?? 0, height: element.current?.clientHeight ?? 0 };
     const largestScale = Math.max(0.85, Math.min(size.width / SCENE.width, size.height / SCENE.height));
     if (size.height > 0)
-      camera.current?.flyTo(rectangleFor(focus, turn, size), {
+      camera.current?.flyTo(rectangleFor(focus, turn, size, covered), {
         largestScale,
         tolerance: focus.length > 0 ? 0.8 : 1,
       });
-  }, [focus.join(), sunk]);
+  }, [focus.join(), sunk, covered]);
   // The same elements each time, so that Preact skips all that never changes.
   const still = useMemo(
     () => ({

@@ -13,7 +13,7 @@ export function Face({ card }: { card: Marked }): JSX.Element {
   const colour = card.kind === 'officer' ? classOfOfficer(card.id) : card.kind;
   const side = PIECE_RADIUS * 2;
   return (
-    <g class={`piece kind-${colour}`}>
+    <g class={`liner-piece kind-${colour}`}>
       <rect
         x={-PIECE_RADIUS}
         y={-PIECE_RADIUS}
@@ -32,7 +32,7 @@ export function Face({ card }: { card: Marked }): JSX.Element {
 /** A piece among words. It is decoration: the words name the card. */
 export function Token({ card }: { card: Marked }): JSX.Element {
   return (
-    <svg class="token" viewBox="-14 -14 28 28" aria-hidden="true">
+    <svg class="liner-token" viewBox="-14 -14 28 28" aria-hidden="true">
       <Face card={card} />
     </svg>
   );

@@ -16,20 +16,25 @@ function withMargin(place: Place): Rectangle {
 }
 
 /** As much of these places as stays readable, always with the first. With none, the whole scene. */
-export function rectangleFor(places: readonly Place[], turn: number, window: Size): Rectangle {
+export function rectangleFor(
+  places: readonly Place[],
+  turn: number,
+  window: Size,
+  covered: number,
+): Rectangle {
   if (places.length === 0 && turn < SQUARES.sinking) return SCENE;
   if (turn >= SQUARES.sinking)
     return { x: PIVOT.x - 110, y: seaLevel(turn) - 110, width: LENGTH + 190 - PIVOT.x, height: 300 };
   const boxes = places.map(withMargin);
   const [all, first] = [surrounding(boxes), surrounding(boxes.slice(0, 1))];
   const width = window.width / READABLE_SCALE;
-  const height = window.height / READABLE_SCALE;
+  const height = Math.max(window.height - covered, window.height / 2) / READABLE_SCALE;
   const start = (from: number, length: number, kept: number, keptLength: number, seen: number): number =>
     length <= seen ? from : clamp(from + (length - seen) / 2, kept + keptLength - seen, kept);
   return {
     x: start(all.x, all.width, first.x, first.width, width),
     y: start(all.y, all.height, first.y, first.height, height),
     width: Math.min(all.width, width),
-    height: Math.min(all.height, height),
+    height: Math.min(all.height, height) + covered / READABLE_SCALE,
   };
 }

@@ -11,15 +11,9 @@ import { isSolo } from '../../rules/setup.ts';
 import type { View } from '../../rules/view.ts';
 import { capitalised, names, seatName } from '../texts/names.ts';
 import { playTexts } from '../texts/play.ts';
-import {
-  describeOrders,
-  describeQuestion,
-  describeStops,
-  describeWarning,
-  warningsIn,
-} from './describe-stop.ts';
+import { describeOrders, describeQuestion, describeStops } from './describe-stop.ts';
 import { thingBehind } from './describe-thing.ts';
-import { type Line, Lines, linesOf } from './News.tsx';
+import { Lines, linesOf, warningLines } from './News.tsx';
 import { Offers } from './Offers.tsx';
 import { Roster } from './Roster.tsx';
 import type { Opened } from './Sheets.tsx';
@@ -75,9 +69,7 @@ export function Dock(props: Props): JSX.Element {
   const view = table.session.view.value;
   const question = table.question.value;
   const running = table.pacer.running.value;
-  const warnings = running
-    ? []
-    : warningsIn(view).map((warning): Line => ({ text: describeWarning(view, warning), warning: true }));
+  const warnings = running ? [] : warningLines(view);
   const stops = running ? [] : describeStops(view).map((text) => ({ text }));
   const lines = [...linesOf(view, table.news.value), ...stops, ...warnings];
   const shown = lines.length > 0 ? lines : describeOrders(view).map((text) => ({ text }));
@@ -97,7 +89,7 @@ export function Dock(props: Props): JSX.Element {
       <Prompt
         aside={
           view.turn < SQUARES.sinking && (
-            <Button class="hint" icon="bulb" label={gameTexts.value.hint} onPress={hint} />
+            <Button class="liner-hint" icon="bulb" label={gameTexts.value.hint} onPress={hint} />
           )
         }
       >
@@ -106,7 +98,7 @@ export function Dock(props: Props): JSX.Element {
       {question ? (
         <Offers table={table} question={question} onExplain={(action) => onOpen(thingBehind(view, action))} />
       ) : (
-        <button type="button" class="news" onClick={() => onOpen('log')}>
+        <button type="button" class="liner-news" onClick={() => onOpen('log')}>
           <span class="unseen">{texts.log}:</span>
           <Lines lines={shown.slice(-NEWS_LINES)} first={Math.max(0, shown.length - NEWS_LINES)} />
         </button>
@@ -116,7 +108,7 @@ export function Dock(props: Props): JSX.Element {
         <UndoButton {...props} />
         <Button icon="expand" label={texts.wholeLiner} pressed={props.overview} onPress={props.onOverview} />
         <Primary refusal={question?.owed ? texts.chooseFirst : null} onPress={table.press}>
-          {running ? texts.stop : warnings.length > 0 ? texts.goOn : texts.playOn}
+          {running ? texts.stop : warnings.length > 0 && !question?.owed ? texts.goOn : texts.playOn}
         </Primary>
       </Bar>
     </>

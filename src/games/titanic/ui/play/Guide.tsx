@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { GuideNote } from '../../../../ui/game/GameLayout.tsx';
 import { guideTexts } from '../texts/guide.ts';
 import { ALL_READ, afterReading, countRead, LESSONS, lessonFor } from './guide.ts';
@@ -11,16 +11,16 @@ export function Guide({ table, read }: { table: Table; read: number }): JSX.Elem
   const question = table.question.value;
   const { length } = session.match.value.actions;
   const lesson = pacer.running.value ? null : lessonFor(read, session.view.value, question);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (question) void table.hint();
   }, [length, question?.subject.type, question?.subject.cards.join()]);
   // A lesson counts as read once the player has acted on it.
-  useEffect(() => {
-    if (!lesson) return;
-    return session.match.subscribe((match) => {
-      if (match.actions.length > length)
-        queueMicrotask(() => session.change({ notes: { guide: afterReading(read, lesson) } }));
-    });
+  const shown = useRef({ lesson, length });
+  useLayoutEffect(() => {
+    const last = shown.current;
+    shown.current = { lesson, length };
+    if (last.lesson && length > last.length)
+      session.change({ notes: { guide: afterReading(read, last.lesson) } });
   }, [lesson, length]);
   if (!lesson) return null;
   const step = lesson === 'poop' ? LESSONS.length : countRead(read) + 1;

@@ -4,6 +4,7 @@ import { SQUARES } from '../../data/night.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { View } from '../../rules/view.ts';
 import { describeEvent } from '../texts/events.ts';
+import { describeWarning, warningsIn } from './describe-stop.ts';
 
 export interface Line {
   readonly text: string;
@@ -29,12 +30,22 @@ export function linesOf(
   return lines;
 }
 
+/** All the warnings, or only those about these cards. */
+export function warningLines(view: View, about?: readonly number[]): Line[] {
+  return warningsIn(view)
+    .filter(({ cards }) => !about || cards.some((card) => about.includes(card)))
+    .map((warning) => ({ text: describeWarning(view, warning), warning: true }));
+}
+
 /** `first` is the number of the first line, so that only a new die tumbles. */
 export function Lines({ lines, first = 0 }: { lines: readonly Line[]; first?: number }): JSX.Element {
   return (
     <>
       {lines.map(({ text, die, warning }, index) => (
-        <span key={`${first + index} ${text}`} class={warning ? 'news-line warning' : 'news-line'}>
+        <span
+          key={`${first + index} ${text}`}
+          class={warning ? 'liner-news-line warning' : 'liner-news-line'}
+        >
           {die && <Die face={die} thrown decorative />}
           {warning && <span aria-hidden="true">⚠︎</span>}
           <span>{text}</span>

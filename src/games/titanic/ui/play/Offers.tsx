@@ -32,7 +32,7 @@ function Offer({
     table.previewed.value = option;
   }
   return (
-    <div class="offer" onPointerOver={preview} onFocusIn={preview}>
+    <div class="liner-offer" onPointerOver={preview} onFocusIn={preview}>
       <Choice
         title={
           <>

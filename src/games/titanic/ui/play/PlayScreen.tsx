@@ -1,30 +1,20 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { BoardNotes, Figure, GameLayout } from '../../../../ui/game/GameLayout.tsx';
+import { Figure, GameLayout } from '../../../../ui/game/GameLayout.tsx';
 import { usePracticeGate } from '../../../../ui/game/practice.tsx';
 import { useWakeLock } from '../../../../ui/game/wake-lock.ts';
-import { toast } from '../../../../ui/kit/messages.tsx';
 import type { Session } from '../../../../ui/session/session.ts';
 import { CARD_COUNT } from '../../data/cards.ts';
 import { CARPATHIA_NEEDS, SQUARES } from '../../data/night.ts';
-import type { Action } from '../../rules/actions.ts';
-import { refusalOf } from '../../rules/handlers.ts';
 import { savedCount } from '../../rules/outcome.ts';
 import type { Titanic } from '../../rules/titanic.ts';
-import { Liner, type Thing } from '../board/Liner.tsx';
 import { Result } from '../result/Result.tsx';
 import { names } from '../texts/names.ts';
-import { orderTexts } from '../texts/orders.ts';
-import { describeRefusal, playTexts } from '../texts/play.ts';
+import { playTexts } from '../texts/play.ts';
+import { Board } from './Board.tsx';
 import { Dock } from './Dock.tsx';
-import { Guide } from './Guide.tsx';
-import { lessonsRead } from './guide.ts';
-import { Lines, linesOf } from './News.tsx';
-import { plainOption } from './options.ts';
-import { focusFor, marksFor, standingWays } from './pointing.ts';
 import { type Opened, Sheets } from './Sheets.tsx';
-import { TimelineStrip } from './Timeline.tsx';
 import { createTable, type Table } from './table.ts';
 import './play.css';
 
@@ -49,71 +39,6 @@ function Status({ table, onOpen }: Props): JSX.Element {
           ? texts.from(SQUARES.carpathia)
           : texts.toGo(CARPATHIA_NEEDS.length - view.carpathia)}
       </Figure>
-    </>
-  );
-}
-
-/** While cards fill the dock, the hint's reason or the last news lies over the sea. */
-function Notes({ table }: { table: Table }): JSX.Element {
-  const read = lessonsRead(table.session.save.value.notes.guide);
-  const advice = table.advice.value;
-  const view = table.session.view.value;
-  const lines =
-    table.question.value && !table.opened.value && table.untouched.value
-      ? linesOf(view, table.news.value)
-      : [];
-  const told = lines.slice(-2);
-  return (
-    <BoardNotes edge="bottom">
-      {read === null && !advice && told.length > 0 && (
-        <div class="board-note last-news">
-          <Lines lines={told} />
-        </div>
-      )}
-      <div role="status">
-        {read === null && advice && <p class="board-note">{orderTexts.value.why[advice.why]}</p>}
-      </div>
-      {read !== null && <Guide table={table} read={read} />}
-    </BoardNotes>
-  );
-}
-
-function Board({ table, onOpen, overview }: Props & { overview: boolean }): JSX.Element {
-  const view = table.session.view.value;
-  const question = table.question.value;
-  const running = table.pacer.running.value;
-  const ways = useMemo(() => (running ? [] : standingWays(view)), [view, running]);
-  const option = table.previewed.value ?? question?.options[Math.max(0, question.hinted)] ?? null;
-  const marks = marksFor(view, question, running ? null : option, ways, !running);
-
-  function moveByHand(move: Action): void {
-    const refusal = refusalOf(view, move);
-    if (refusal) toast(describeRefusal(refusal));
-    else table.answer(plainOption(move));
-  }
-
-  function tap(thing: Thing): void {
-    const card = question?.subject.type === 'hand' ? question.subject.cards[0] : undefined;
-    const to = 'place' in thing ? thing.place : null;
-    if (running) table.pacer.interrupt();
-    else if (card === undefined || to === null) onOpen(thing);
-    else moveByHand({ type: 'move', card, to });
-  }
-
-  return (
-    <>
-      <div class="below-timeline">
-        <Liner
-          position={view}
-          events={table.latest.value}
-          marks={marks}
-          focus={overview ? [] : focusFor(view, marks, table.latest.value)}
-          label={playTexts.value.picture(view.turn)}
-          onTap={tap}
-        />
-      </div>
-      <TimelineStrip position={view} onOpen={() => onOpen('timeline')} />
-      <Notes table={table} />
     </>
   );
 }

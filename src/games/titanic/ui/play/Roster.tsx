@@ -62,7 +62,7 @@ export function Roster({ table }: { table: Table }): JSX.Element {
   }
 
   return (
-    <fieldset class="roster" aria-label={playTexts.value.orders}>
+    <fieldset class="liner-roster" aria-label={playTexts.value.orders}>
       {held.map((boat) => {
         const shown = asked?.type === 'launch' && asked.boat === boat;
         return (

@@ -47,12 +47,12 @@ function entriesOf({ turn, duty, boats }: Position): Entry[] {
 
 export function TimelineStrip({ position, onOpen }: { position: Position; onOpen(): void }): JSX.Element {
   return (
-    <button type="button" class="timeline" onClick={onOpen}>
+    <button type="button" class="liner-timeline" onClick={onOpen}>
       <span class="unseen">{playTexts.value.timeline}:</span>
       {entriesOf(position)
         .slice(0, STRIP_LENGTH)
         .map(({ turn, words: [word], topic }) => (
-          <span key={`${turn} ${word}`} class={`timeline-${turn === position.turn ? 'now' : topic}`}>
+          <span key={`${turn} ${word}`} class={`liner-timeline-${turn === position.turn ? 'now' : topic}`}>
             <b>{turn}</b> {word}{' '}
           </span>
         ))}

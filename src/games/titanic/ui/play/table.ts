@@ -1,13 +1,15 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { feedback } from '../../../../ui/game/feedback.ts';
 import { createPacer, type Pacer } from '../../../../ui/game/pacer.ts';
-import { toast } from '../../../../ui/kit/messages.tsx';
+import { announce, toast } from '../../../../ui/kit/messages.tsx';
 import type { Session } from '../../../../ui/session/session.ts';
 import { reducedMotion } from '../../../../ui/theme.ts';
 import type { Advice } from '../../bots/advice.ts';
+import { SQUARES } from '../../data/night.ts';
 import type { Action } from '../../rules/actions.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Titanic } from '../../rules/titanic.ts';
+import { orderTexts } from '../texts/orders.ts';
 import { describeRefusal } from '../texts/play.ts';
 import { think } from '../think.ts';
 import type { Option } from './options.ts';
@@ -24,6 +26,8 @@ const TURN_MILLISECONDS = 300;
 const STILL_TURN_MILLISECONDS = 90;
 /** A die that decides a seat or a life is left in sight a little longer. */
 const DIE_MILLISECONDS = 350;
+/** The last turns have no choices in them, and are not hurried. */
+const WATER_TURN_MILLISECONDS = 1300;
 
 export interface Asked extends Question {
   /** The option that a hint points to, or -1. */
@@ -116,7 +120,8 @@ export function createTable(session: Session<Titanic>): Table {
 
   async function pause(): Promise<void> {
     if (reducedMotion.peek()) return pacer.pause(STILL_TURN_MILLISECONDS);
-    const weighty = latest.peek().some(({ type }) => ['boarding', 'rescue', 'gone', 'square'].includes(type));
+    if (view.peek().turn >= SQUARES.sinking) return pacer.pause(WATER_TURN_MILLISECONDS);
+    const weighty = latest.peek().some(({ type }) => ['boarding', 'gone', 'square'].includes(type));
     return pacer.pause(TURN_MILLISECONDS + (weighty ? DIE_MILLISECONDS : 0));
   }
 
@@ -197,6 +202,7 @@ export function createTable(session: Session<Titanic>): Table {
         if (!asked && found.cards.length > 0) open({ type: 'orders', cards: found.cards });
         else if (!asked && action.type === 'launch') open({ type: 'launch', boat: action.boat, cards: [] });
         advice.value = found;
+        announce(orderTexts.value.why[found.why]);
       });
     },
     undoLength() {

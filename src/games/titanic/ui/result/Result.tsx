@@ -97,7 +97,7 @@ export function Result({ session }: { session: Session<Titanic> }): JSX.Element 
         </>
       }
     >
-      <div class="verdict">
+      <div class="liner-verdict">
         {rank && <h2>{rank}</h2>}
         <p class="muted">
           {saved > 0 && texts.people(saved * PEOPLE_PER_CARD)}{' '}

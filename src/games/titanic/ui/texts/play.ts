@@ -23,7 +23,7 @@ export const playTexts = translated(
     picture: (turn: number) => `The liner on turn ${turn}. The menu has the board in words.`,
     pictureOnly: (turn: number) => `The liner on turn ${turn}`,
     orders: 'Change an order',
-    ready: 'Orders stand until you change them.',
+    ready: 'Your orders stand.',
     playing: 'The night goes on…',
     inWater: 'Nothing can be done now but wait for help.',
     dark: 'No light this turn: nobody moves.',
@@ -95,7 +95,7 @@ export const playTexts = translated(
     picture: (turn) => `Лайнер на ${turn}-м ходу. В меню есть описание поля словами.`,
     pictureOnly: (turn) => `Лайнер на ${turn}-м ходу`,
     orders: 'Изменить приказ',
-    ready: 'Приказы действуют, пока вы их не измените.',
+    ready: 'Приказы остаются в силе.',
     playing: 'Ночь продолжается…',
     inWater: 'Остаётся только ждать помощи.',
     dark: 'Этот ход без света: никто не идёт.',
@@ -106,7 +106,7 @@ export const playTexts = translated(
     cutOff: (cards) => `Вода отрезала путь: ${cards}.`,
     done: (cards) => `Приказ выполнен: ${cards}.`,
     warnings: {
-      drowning: (cards, places) => `Вода подступает: ${places}. Погибнут: ${cards}.`,
+      drowning: (cards, places) => `Вода подступает: ${places}. Под угрозой: ${cards}.`,
       wave: (cards, places) =>
         `На ${places} идёт волна, она унесёт по одной карточке каждого класса. Там: ${cards}.`,
       'duty-missed': () => 'После этого хода ни один матрос не успеет на вахту.',

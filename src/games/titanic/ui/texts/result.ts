@@ -32,7 +32,7 @@ export const resultTexts = translated(
     fates: 'Судьба каждой группы',
     review: 'Потери и пустые места',
     reviewButton: 'Потери',
-    inBoat: (boat) => `спасены в шлюпке ${boat + 1}`,
+    inBoat: (boat) => `спасение в шлюпке ${boat + 1}`,
     closed: (boat, seats) => `${boat} не заполнена: пропало ${countRu(seats, 'место', 'места', 'мест')}`,
     circleEmpty: (boat) => `${boat} ушла с пустым белым кружком`,
     circleTaken: (turn) => `На ${turn}-м ходу это место досталось поднятым из воды`,

@@ -43,8 +43,8 @@ export const setupTexts = translated(
     players: (count) => countRu(count, 'игрок', 'игрока', 'игроков'),
     withComputer: 'с компьютером',
     computerOnly: 'играет компьютер',
-    saved: (count) => `Спасено: ${count}`,
-    soFar: (turn, saved) => `Ход ${turn}, спасено: ${saved}`,
+    saved: (count) => `спасено ${count}`,
+    soFar: (turn, saved) => `Ход ${turn}, спасено ${saved}`,
   },
 );
 
