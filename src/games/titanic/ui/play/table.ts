@@ -202,6 +202,7 @@ export function createTable(session: Session<Titanic>): Table {
         if (!asked && found.cards.length > 0) open({ type: 'orders', cards: found.cards });
         else if (!asked && action.type === 'launch') open({ type: 'launch', boat: action.boat, cards: [] });
         advice.value = found;
+        previewed.value = null;
         announce(orderTexts.value.why[found.why]);
       });
     },
