@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
+import { bin } from '../../package.json';
 import { run, scratchFolder, serving } from './command.ts';
 
 /** Each install builds the whole app, and the one from git first installs every tool. */
@@ -58,4 +59,8 @@ test('installed from the tarball, it serves the app', { timeout: PATIENCE }, asy
 
 test('installed from a git URL, it serves the app', { timeout: PATIENCE }, async () => {
   await expectWorkingInstall('from-git', `git+${pathToFileURL(source)}`);
+});
+
+test('the command’s path has no leading dot, which npm 10 would drop', () => {
+  expect(bin['seven-feet']).toMatch(/^\w/);
 });
