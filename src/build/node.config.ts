@@ -4,5 +4,10 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
-  build: { target: 'node20', emptyOutDir: true },
+  build: {
+    target: 'node20',
+    emptyOutDir: true,
+    // The list of games also names their screens, which only a browser loads.
+    rolldownOptions: { external: [/\/ui\/index\.tsx?$/] },
+  },
 });

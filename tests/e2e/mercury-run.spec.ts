@@ -59,7 +59,7 @@ test.describe('at 360×640', () => {
     await page.getByRole('button', { name: 'Game', exact: true }).tap();
     await page.getByRole('radio', { name: '20', exact: true }).check();
     await page.getByRole('button', { name: 'Done' }).tap();
-    await page.getByRole('button', { name: 'Players' }).tap();
+    await page.getByRole('button', { name: 'Players', exact: true }).tap();
     await page.getByRole('textbox', { name: 'Player 1. Name' }).fill('Red <b>');
     await page.getByRole('button', { name: 'Done' }).tap();
     await fixNextSeed(page, 3);

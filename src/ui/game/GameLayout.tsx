@@ -1,6 +1,7 @@
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { Title } from '../kit/Title.tsx';
 import { kitTexts } from '../kit/texts.ts';
 import { SaveNotice } from '../session/SaveNotice.tsx';
@@ -90,15 +91,29 @@ export function Prompt({
   );
 }
 
+interface BoardNotesProps {
+  readonly edge: 'top' | 'bottom';
+  readonly children: ComponentChildren;
+  /** Kept at the notes' height in pixels, so that the camera can stay clear of them. */
+  readonly height?: Signal<number>;
+}
+
 /** Notes laid over the top or the bottom of the board. */
-export function BoardNotes({
-  edge,
-  children,
-}: {
-  edge: 'top' | 'bottom';
-  children: ComponentChildren;
-}): JSX.Element {
-  return <div class={`board-notes at-${edge}`}>{children}</div>;
+export function BoardNotes({ edge, children, height }: BoardNotesProps): JSX.Element {
+  const notes = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!height || !notes.current) return;
+    const observer = new ResizeObserver(([entry]) => {
+      height.value = entry?.contentRect.height ?? 0;
+    });
+    observer.observe(notes.current);
+    return () => observer.disconnect();
+  }, [height]);
+  return (
+    <div ref={notes} class={`board-notes at-${edge}`}>
+      {children}
+    </div>
+  );
 }
 
 /** One idea of a guided first game. */

@@ -1,7 +1,27 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 
+async function violations(page: Page, options = {}): Promise<string[]> {
+  // Its source is large, so it goes into each page once.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  return page.evaluate(async (chosen) => {
+    const found = await window.axe.run({ resultTypes: ['violations'], ...chosen });
+    return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`);
+  }, options);
+}
+
+/** Runs all of axe in the present theme, and its colour rules again in the other. */
 export async function expectAccessible(page: Page): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([]);
+  const root = page.locator('html');
+  const theme = await root.getAttribute('data-theme');
+  expect(await violations(page), `${theme} theme`).toEqual([]);
+  const other = theme === 'dark' ? 'light' : 'dark';
+  await page.emulateMedia({ colorScheme: other });
+  await expect(root).toHaveAttribute('data-theme', other);
+  expect(
+    await violations(page, { runOnly: ['color-contrast', 'link-in-text-block'] }),
+    `${other} theme`,
+  ).toEqual([]);
+  await page.emulateMedia({ colorScheme: theme === 'dark' ? 'dark' : 'light' });
+  await expect(root).toHaveAttribute('data-theme', theme!);
 }

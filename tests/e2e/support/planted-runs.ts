@@ -33,8 +33,8 @@ export function dailyScored(day, moves, changes = {}) {
 }
 
 /** Stores games past the app, oldest first, as `planted-0`, `planted-1` and so on. */
-export async function plant(page, games) {
-  await page.goto('./#/records/mercury');
+export async function plant(page, games, site = './') {
+  await page.goto(`${site}#/records/mercury`);
   await expect(page.getByRole('radio').first()).toBeAttached();
   await page.evaluate(async (all) => {
     const opening = indexedDB.open('seven-feet');

@@ -1,4 +1,4 @@
-import { useComputed } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { BoardNotes, GameLayout } from '../../../../ui/game/GameLayout.tsx';
@@ -59,6 +59,7 @@ function WakeLock({ controls: { bridge, pilot } }: { controls: Controls }): null
 function Voyage({ controls }: { controls: Controls }): JSX.Element {
   const { bridge, pilot } = controls;
   const ghost = useGhost(bridge);
+  const covered = useSignal(0);
   const gate = usePracticeGate(bridge.session);
   return (
     <>
@@ -70,9 +71,9 @@ function Voyage({ controls }: { controls: Controls }): JSX.Element {
         board={
           // biome-ignore lint/a11y: the main button does the same from a keyboard
           <div class="sea" onClick={() => pilot.pacer.running.peek() && pilot.pacer.interrupt()}>
-            <Sea controls={controls} ghost={ghost} />
+            <Sea controls={controls} ghost={ghost} covered={covered} />
             <Position controls={controls} />
-            <BoardNotes edge="bottom">
+            <BoardNotes edge="bottom" height={covered}>
               <Notes controls={controls} />
             </BoardNotes>
           </div>

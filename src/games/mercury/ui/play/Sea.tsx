@@ -1,4 +1,4 @@
-import { useComputed } from '@preact/signals';
+import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { type Dot, isPort } from '../../data/board.ts';
@@ -22,8 +22,15 @@ function tap({ bridge, panels, pilot }: Controls, dot: Dot | null): void {
   else panels.sheet.value = { kind: 'dot', dot };
 }
 
+interface SeaProps {
+  readonly controls: Controls;
+  readonly ghost: Ghost | null;
+  /** The height of the notes that lie over the chart. */
+  readonly covered: ReadonlySignal<number>;
+}
+
 /** The chart of a game in play. */
-export function Sea({ controls, ghost }: { controls: Controls; ghost: Ghost | null }): JSX.Element {
+export function Sea({ controls, ghost, covered }: SeaProps): JSX.Element {
   const { bridge, pilot, panels } = controls;
   const { setup, view, stage } = bridge;
   const piles = useComputed(() => bridge.session.match.value.state.piles);
@@ -49,6 +56,7 @@ export function Sea({ controls, ghost }: { controls: Controls; ghost: Ghost | nu
         : {})}
       ships={ghosts.length > 0 ? [...ghosts, ...ships] : ships}
       cargo={cargo.value}
+      coveredBelow={covered.value}
       voyage={voyage}
       flourish={pilot.flourish.value}
       surprises={setup.conditions.includes('surprise')}

@@ -1,0 +1,54 @@
+/** Runs in each page before its own scripts, and leaves its readings in `window.probes`. */
+export function installProbes() {
+  const [frame, later, repeat] = [requestAnimationFrame, setTimeout, setInterval].map((native) =>
+    native.bind(window),
+  );
+  const probes = { taps: [], longTasks: [], callbacks: 0 };
+
+  /** A message posted from a frame's callback arrives once that frame has been laid out and painted. */
+  const painted = () =>
+    new Promise((resolve) =>
+      frame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        port2.postMessage(null);
+      }),
+    );
+
+  addEventListener(
+    'click',
+    ({ timeStamp }) => painted().then((now) => probes.taps.push(now - timeStamp)),
+    true,
+  );
+  new PerformanceObserver((list) =>
+    probes.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: 'longtask' });
+
+  const counted =
+    (schedule) =>
+    (callback, ...rest) =>
+      schedule(
+        (...given) => {
+          probes.callbacks++;
+          return callback(...given);
+        },
+        ...rest,
+      );
+  Object.assign(window, {
+    probes,
+    requestAnimationFrame: counted(frame),
+    setTimeout: counted(later),
+    setInterval: counted(repeat),
+  });
+
+  // What counts as usable is left by the page before, since an address must stay as it is precached.
+  const usable = location.protocol === 'http:' && localStorage.getItem('bench:usable');
+  probes.usable = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(usable)) return;
+      observer.disconnect();
+      resolve(painted());
+    });
+    if (usable) observer.observe(document, { childList: true, subtree: true });
+  });
+}
