@@ -1,0 +1,30 @@
+import { chromium } from '@playwright/test';
+import { launchOptions, phone } from '../e2e/support/browser.ts';
+import { fixNextSeed, playStep, question } from '../e2e/support/mercury.ts';
+import { serveSite } from '../e2e/support/site.ts';
+
+const tall = { ...phone(), deviceScaleFactor: 2 };
+const wide = { ...phone({ width: 1280, height: 800 }), isMobile: false };
+
+/** The sizes are the ones that the manifest declares. */
+const PICTURES = [
+  { name: 'mercury', game: 'mercury', device: tall, seed: 4, touches: 20 },
+  { name: 'titanic', game: 'titanic', device: tall, seed: 4, touches: 36 },
+  { name: 'wide', game: 'mercury', device: wide, seed: 4, touches: 12 },
+];
+
+const site = await serveSite();
+const browser = await chromium.launch(launchOptions());
+for (const { name, game, device, seed, touches } of PICTURES) {
+  const page = await browser.newPage({ ...device, serviceWorkers: 'block' });
+  await page.goto(site.url);
+  await fixNextSeed(page, seed);
+  await page.getByTestId(`quick-${game}`).tap();
+  for (let touch = 0; touch < touches || (await question(page)) !== 'primary'; touch++) await playStep(page);
+  // The chart's paper and the ghost arrive from workers.
+  await page.waitForTimeout(3000);
+  await page.screenshot({ path: `public/screenshots/${name}.png` });
+  await page.close();
+}
+await browser.close();
+await site.stop();
