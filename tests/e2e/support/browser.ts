@@ -66,8 +66,34 @@ export function chromePath(): string {
   return path;
 }
 
+// The address bar's own pages cost a second of processor time a window. This list replaces Playwright's,
+// so it repeats what the tests rely on from that.
+const UNWANTED = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  'PreloadTopChromeWebUI',
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'ThirdPartyStoragePartitioning',
+];
+
 export function launchOptions() {
-  return { executablePath: chromePath(), args: ['--disable-gpu', '--disable-quic'] };
+  return {
+    executablePath: chromePath(),
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED}`],
+  };
 }
 
 export interface Phone {
