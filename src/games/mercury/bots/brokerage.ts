@@ -1,5 +1,5 @@
 import { at } from '../../../engine/lists.ts';
-import { CARGO_PORTS, type Dot } from '../data/board.ts';
+import { CARGO_PORTS, type Dot, isPort } from '../data/board.ts';
 import type { Certificate } from '../data/certificates.ts';
 import type { Action } from '../rules/actions.ts';
 import { BROKER_FEE, MOST_RESERVATIONS, ownReservations } from '../rules/conditions/broker.ts';
@@ -19,7 +19,8 @@ export function pileToScout(view: View): Dot | undefined {
   const free = setup.variant === 'record';
   const reach = free ? (hasClearRun(view) ? CARGO_PORTS.length : SCOUTED.free) : SCOUTED.paid;
   for (const ship of activeShips(view)) {
-    if (!free && ship.holds.length === HOLDS) continue;
+    // A paid look waits until there is a course to choose and room for the cargo.
+    if (!free && (ship.holds.length === HOLDS || !isPort(ship.at))) continue;
     const cardsFor = (port: Dot): (Certificate | null)[] =>
       at(piles, port).flatMap((card) => (mayCarry(ship, card) ? [card.certificate] : []));
     const port = CARGO_PORTS.map(({ dot }) => dot)

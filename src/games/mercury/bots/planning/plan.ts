@@ -42,9 +42,11 @@ function solve(problem: Problem, earlier: Tour, thoroughness: number): Solution 
   const effort = routes.flat().length === 0 ? AFRESH : MENDING;
   // A short tour needs few rounds, and a long one cannot afford many.
   const size = Math.min(jobs.length / 30, 30 / jobs.length);
-  // Terms and targets make each round slower.
+  // Terms and targets make each round slower, and two ships have more tours to try.
   const pace = isTimed(problem) || Number.isFinite(problem.cashNeeded) ? 0.35 : 1;
-  const rounds = Math.ceil(effort.rounds * (effort === MENDING ? thoroughness : 1) * size * pace);
+  const rounds = Math.ceil(
+    effort.rounds * (effort === MENDING ? thoroughness : 1) * size * pace * problem.waits.length,
+  );
   return anneal(problem, routes, { ...effort, rounds }, stream(jobs.length, 'tour', rounds));
 }
 

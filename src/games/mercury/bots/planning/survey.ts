@@ -7,7 +7,7 @@ import { isSolo } from '../../rules/setup.ts';
 import { activeShips, type Ship } from '../../rules/state.ts';
 import type { SeenCard, View } from '../../rules/view.ts';
 import { cashPerMove, fineCost, lateCost } from '../prices.ts';
-import { hasClearRun, mayCarry, rivalry, type Waiting, waitingCargo } from '../waiting.ts';
+import { costTo, hasClearRun, mayCarry, rivalry, type Waiting, waitingCargo } from '../waiting.ts';
 import { castingOff, costsBetween } from './costs.ts';
 import { type Job, NO_TERM, NONE, type Outlook, PLACES, type Problem, SOMEWHERE } from './problem.ts';
 
@@ -29,6 +29,7 @@ const AVERAGE_PAY = 33_000;
 const WORTH = { loading: 1.5, oddPile: 0.45, inbound: -0.4, peek: 1.1 };
 /** The certificates that a rival ship takes in a move. */
 const RIVAL_PACE = 0.25;
+const LIKELY = 0.5;
 /** So small a sum is within the horizon, where looking ahead is exact. */
 const WITHIN_SIGHT = 120_000;
 
@@ -91,7 +92,15 @@ function jobsOf(view: View, piles: Piles, worthOf: (job: Job) => number): Job[] 
     };
   }
 
-  return [...ships.flatMap(jobsAboard), ...waiting.map(jobInPort).filter((job) => job.suits !== 0)];
+  const inPort = waiting.map(jobInPort).filter((job) => job.suits !== 0);
+  // A race that a rival is well ahead in is not worth entering, unless the broker can settle it.
+  const winnable = inPort.filter(
+    ({ from, threat, rivalMoves }) =>
+      threat < LIKELY ||
+      view.setup.conditions.includes('broker') ||
+      ships.some((ship) => costTo(view, ship, from) < rivalMoves + 1),
+  );
+  return [...ships.flatMap(jobsAboard), ...(winnable.length > 0 ? winnable : inPort)];
 }
 
 /** What the player whose turn it is can see of the work ahead. */

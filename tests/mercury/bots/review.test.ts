@@ -1,0 +1,178 @@
+import { describe, expect, test } from 'vitest';
+import { throwDie } from '../../../src/engine/chance.ts';
+import { lowest, range, sum } from '../../../src/engine/lists.ts';
+import { options } from '../../../src/games/mercury/bots/helm.ts';
+import { tasks } from '../../../src/games/mercury/bots/index.ts';
+import { tallyDice } from '../../../src/games/mercury/bots/review/dice.ts';
+import { isPort, NEIGHBOURS } from '../../../src/games/mercury/data/board.ts';
+import { mercury } from '../../../src/games/mercury/rules/mercury.ts';
+import { mixedSetup, randomPlay } from '../rules/random-play.ts';
+import { dot, setupWith } from '../rules/scene.ts';
+import { played } from './play.ts';
+
+const PLAIN = setupWith();
+/** What the expert takes for the 30 black certificates, give or take the dice. */
+const USUAL = 133;
+
+function reviewed(setup, seed, level, overrule) {
+  const run = played(mercury.start(setup, seed), [level], overrule);
+  const reports = [];
+  const input = { edition: 1, setup, seed, actions: run.actions };
+  return {
+    run,
+    reports,
+    review: tasks.review(input, (progress, partial) => reports.push({ progress, partial })),
+  };
+}
+
+/** Lets `plant` replace the captain's actions until it has done so that many times. */
+function planting(times, plant) {
+  let left = times;
+  return (state, action) => {
+    const planted = left > 0 && plant(state, action);
+    if (planted) left--;
+    return planted || action;
+  };
+}
+
+test.each([{}, { shipsEach: 2 }, { colours: ['black', 'red'] }])(
+  'the expert is blamed for almost nothing: %j',
+  (changes) => {
+    const { review } = reviewed(setupWith(changes), 11, 'expert');
+    expect(review.decisions).toBeLessThanOrEqual(3);
+    expect(review.findings.filter(({ moves }) => moves > 2)).toEqual([]);
+  },
+);
+
+test('a deliberate detour is found, at about its true cost', () => {
+  let [first, cost] = [null, 0];
+  const detour = planting(2, (state, action) => {
+    const ship = state.ships[0];
+    const inMidOcean =
+      action.type === 'move' && !isPort(ship.at) && ship.holds.length === 2 && action.die >= 4;
+    if (!inMidOcean || (first === null && state.players[0].moves < 40)) return null;
+    const { port } = tasks.hint({ view: mercury.view(state) });
+    const all = options(PLAIN, ship, action.die, port).filter(({ landing }) => !isPort(landing.to));
+    if (all.length < 2) return null;
+    first ??= state.players[0].moves;
+    cost += all.at(-1).cost - all[0].cost;
+    return { ...action, to: all.at(-1).landing.to };
+  });
+  const { review, run } = reviewed(PLAIN, 12, 'expert', detour);
+  expect(cost).toBeGreaterThan(4);
+  expect(Math.abs(review.decisions - cost)).toBeLessThanOrEqual(1.5);
+  const finding = lowest(review.findings, ({ move }) => move);
+  expect(finding).toMatchObject({ move: first, mistake: { type: 'steering' } });
+  expect(finding.played[0]).toBe(run.steps[finding.index].before.ships[0].at);
+  expect(finding.better.at(-1)).toBe(finding.mistake.better);
+});
+
+test('turns idled away in port are one finding, at a move each', () => {
+  const idle = planting(9, (state) => {
+    if (state.placing) return null;
+    if (state.turn.thrown) return { type: 'end' };
+    return state.turn.staying.length === 0 ? { type: 'stay', ship: 0 } : { type: 'throw' };
+  });
+  const { findings } = reviewed(
+    setupWith({ variant: 'business', target: 100_000 }),
+    1,
+    'expert',
+    idle,
+  ).review;
+  expect(findings[0].mistake.type).toBe('stay');
+  expect(findings[0].moves).toBeCloseTo(3, 1);
+});
+
+test('a ship steered into the Bermuda Triangle is the costliest decision', () => {
+  const sink = planting(
+    1,
+    (state) =>
+      state.ships[0].holds.length > 0 && mercury.legal(state).find(({ to }) => to === dot('bermuda')),
+  );
+  const { review, run } = reviewed(setupWith({ conditions: ['surprise'] }), 2, 'sensible', sink);
+  const { sunk } = run.state.players[0];
+  expect(sunk).toBeGreaterThan(0);
+  expect(review.findings[0]).toMatchObject({ mistake: { type: 'sinking' }, certificatesLost: sunk });
+});
+
+test.each([
+  ['bad', 1],
+  ['good', -1],
+])('%s dice count as luck, and not as decisions', (_name, sign) => {
+  const seed = lowest(range(300), (tried) => sign * sum(range(130).map((index) => throwDie(tried, index))));
+  const { review } = reviewed(PLAIN, seed, 'expert');
+  expect(sign * review.luck).toBeGreaterThanOrEqual(9);
+  expect(review.decisions).toBeLessThanOrEqual(2);
+  expect(Math.abs(review.baseline - USUAL)).toBeLessThanOrEqual(4);
+});
+
+describe('a nearest-first run', () => {
+  const { review, reports, run } = reviewed(PLAIN, 13, 'sensible');
+
+  test('comes down to the expert’s usual score once luck and decisions are taken off', () => {
+    expect(review.baseline + review.luck + review.decisions).toBe(run.state.players[0].moves);
+    expect(Math.abs(review.baseline - USUAL)).toBeLessThanOrEqual(review.noise);
+    expect(review.timeline.at(-1)[1]).toBeCloseTo(review.luck + review.decisions, -0.4);
+  });
+
+  test('has three findings, costliest first, and none within the noise', () => {
+    const costs = review.findings.map(({ moves }) => moves);
+    expect(costs).toHaveLength(3);
+    expect(costs).toEqual(costs.toSorted((first, second) => second - first));
+    for (const { moves, noise } of review.findings) expect(moves).toBeGreaterThanOrEqual(noise);
+  });
+
+  test('reports its first finding early in the work', () => {
+    expect(reports.find(({ partial }) => partial.findings.length > 0).progress).toBeLessThan(0.1);
+  });
+});
+
+test('a choice is judged the same whatever came after it', () => {
+  const setup = setupWith({ colours: ['black', 'red'] });
+  const { run, reports } = reviewed(setup, 14, 'sensible');
+  const { actions } = run;
+  const { progress, partial } = reports.find((report) => report.partial.findings.length === 3);
+  const cut = actions.slice(0, Math.round(progress * actions.length));
+  expect(tasks.review({ edition: 1, setup, seed: 14, actions: cut }, () => {}).findings).toEqual(
+    partial.findings,
+  );
+});
+
+test.each([0, 9, 22, 31, 45, 63])('aimless play in mix %i, given up, is reviewed in full', (mix) => {
+  const setup = mixedSetup(mix, 1, 1 + (mix % 2), mix);
+  const actions = [];
+  let last;
+  for (const step of randomPlay(setup, mix, 25)) {
+    actions.push(mercury.encode(step.action));
+    last = step.state;
+    if (last.players[0].moves >= 30 && !last.turn.diversion) break;
+  }
+  if (!last.ending) actions.push('give-up');
+  const review = tasks.review({ edition: 1, setup, seed: mix, actions }, () => {});
+  expect(review.baseline + review.luck + review.decisions).toBe(last.players[0].moves);
+  expect(review.dice).toHaveLength(last.throws);
+  expect(review.findings.length).toBeGreaterThan(0);
+  for (const { better, played: way, moves, risk } of review.findings) {
+    expect(Number.isFinite(moves + risk) && way.length > 0).toBe(true);
+    expect(better.slice(1).every((next, index) => NEIGHBOURS[better[index]].includes(next))).toBe(true);
+  }
+});
+
+test('a log that does not replay, or a game of several players, is refused by name', () => {
+  const input = { edition: 1, setup: PLAIN, seed: 1, actions: ['throw'] };
+  expect(() => tasks.review(input, () => {})).toThrow('Action 1 of the run is refused: ships-unplaced');
+  expect(() => tasks.review({ ...input, setup: setupWith({ players: 2 }) }, () => {})).toThrow(
+    'Only a solo run',
+  );
+});
+
+test('the normal range of a face is the binomial’s middle 95%', () => {
+  const fair = (throws) => tallyDice(range(throws).map((index) => (index % 6) + 1));
+  expect(fair(120)).toMatchObject({
+    counts: [20, 20, 20, 20, 20, 20],
+    count: { least: 12, most: 28 },
+    average: 3.5,
+  });
+  expect(fair(1).count).toEqual({ least: 0, most: 1 });
+  expect(fair(4998).count).toEqual({ least: 782, most: 885 });
+});
