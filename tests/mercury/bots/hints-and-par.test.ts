@@ -14,13 +14,13 @@ const EVERY_CONDITION = {
 
 // Par belongs to the edition. If one of these changes, so does every player's par: that needs a new edition.
 test.each([
-  ['30 black', {}, 1, 0, 0],
-  ['a fresh deal', { deal: 'fresh' }, 2, 0, 0],
-  ['60 certificates', { colours: ['blue', 'green'] }, 3, 0, 0],
-  ['two ships', { shipsEach: 2 }, 4, 0, 0],
-  ['500,000', { variant: 'business', target: 500_000 }, 5, 0, 0],
-  ['every condition', { ...EVERY_CONDITION, variant: 'business', target: 300_000 }, 6, 0, 0],
-  ['Dispatcher and Surprise', { conditions: ['surprise', 'dispatcher'] }, 7, 0, 0],
+  ['30 black', {}, 1, 133, 4203516685],
+  ['a fresh deal', { deal: 'fresh' }, 2, 126, 3805766691],
+  ['60 certificates', { colours: ['blue', 'green'] }, 3, 249, 1159891513],
+  ['two ships', { shipsEach: 2 }, 4, 120, 1829126146],
+  ['500,000', { variant: 'business', target: 500_000 }, 5, 51, 3230194205],
+  ['every condition', { ...EVERY_CONDITION, variant: 'business', target: 300_000 }, 6, 62, 1460356962],
+  ['Dispatcher and Surprise', { conditions: ['surprise', 'dispatcher'] }, 7, 207, 791595216],
 ])('par is fixed for %s', (_name, changes, seed, moves, fingerprint) => {
   const setup = setupWith(changes);
   const progress = [];
@@ -65,7 +65,7 @@ test('a hint names the action, the port and why', () => {
   expect(hintFor(poorCargo).reason).toMatchObject({ type: 'leave', port: dot('odessa') });
 });
 
-test('following nothing but hints finishes a game well', () => {
+test('following nothing but hints finishes a game near par', () => {
   const setup = setupWith({ ...EVERY_CONDITION, variant: 'business', target: 300_000 });
   const { state } = played(
     mercury.start(setup, 3),
@@ -73,5 +73,6 @@ test('following nothing but hints finishes a game well', () => {
     (now) => tasks.hint({ view: mercury.view(now) }).action,
   );
   expect(state.ending).toBe('target');
-  expect(state.players[0].moves).toBeLessThan(90);
+  const par = played(mercury.start(setup, 3), ['expert']).state;
+  expect(state.players[0].moves).toBeLessThan(par.players[0].moves * 1.2);
 });

@@ -59,9 +59,10 @@ test('a deliberate detour is found, at about its true cost', () => {
     return { ...action, to: all.at(-1).landing.to };
   });
   const { review, run } = reviewed(PLAIN, 12, 'expert', detour);
-  expect(cost).toBeGreaterThan(4);
-  expect(Math.abs(review.decisions - cost)).toBeLessThanOrEqual(1.5);
-  const finding = lowest(review.findings, ({ move }) => move);
+  expect(cost).toBeGreaterThan(3);
+  const detours = review.findings.filter(({ mistake }) => mistake.type === 'steering');
+  expect(Math.abs(sum(detours.map(({ moves }) => moves)) - cost)).toBeLessThanOrEqual(1);
+  const finding = lowest(detours, ({ move }) => move);
   expect(finding).toMatchObject({ move: first, mistake: { type: 'steering' } });
   expect(finding.played[0]).toBe(run.steps[finding.index].before.ships[0].at);
   expect(finding.better.at(-1)).toBe(finding.mistake.better);

@@ -109,8 +109,8 @@ export class Judge {
     return {
       ...this.regret(chosen, best),
       mistake: { type: 'start', port, better },
-      played: wayThrough(view, port, at(chosen.calls, ship.id), 2),
-      better: wayThrough(view, better, at(best.calls, ship.id), 2),
+      played: wayThrough(view, port, at(chosen.calls, ship.id), 1),
+      better: wayThrough(view, better, at(best.calls, ship.id), 1),
       noise: noiseOf(problem),
     };
   }

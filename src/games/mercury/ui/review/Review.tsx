@@ -15,6 +15,7 @@ import type { Finding, RunReview } from '../../bots/review/types.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { joined, names, shipName } from '../texts/names.ts';
 import { FindingChart } from './FindingChart.tsx';
+import { Plot } from './Plot.tsx';
 import './review.css';
 import { Summary } from './Summary.tsx';
 import { reviewTexts } from './texts.ts';
@@ -95,6 +96,7 @@ export function Review({ session, onClose }: { session: Session<Mercury>; onClos
             aria-label={texts.summary}
           >
             {finished && <Summary review={finished} />}
+            {stage === 'working' && review && <Plot review={review} label={texts.plot} />}
             {stage === 'working' && <Progress label={texts.title} value={progress} />}
           </section>
         )

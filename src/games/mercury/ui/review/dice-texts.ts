@@ -21,7 +21,7 @@ export const diceTexts = translated(
     rare: 'редко',
     often: 'часто',
     band: (throws, least, most) =>
-      `За ${countRu(throws, 'бросок', 'броска', 'бросков')} грань обычно выпадает ${least}–${countRu(most, 'раз', 'раза', 'раз')}: это закрашенная полоса.`,
+      `За ${countRu(throws, 'бросок', 'броска', 'бросков')} грань обычно выпадает от ${least} до ${countRu(most, 'раза', 'раз', 'раз')}: это закрашенная полоса.`,
     average: (average, least, most) => `В среднем ${average} при норме ${least}–${most}.`,
     stray: 'Из полосы иногда выходит и честный кубик.',
   },

@@ -64,9 +64,9 @@ export const reviewTexts = translated(
     result: 'Your result',
     summary: 'Summary',
     cards: 'The summary and the costliest decisions',
-    baselineNote: 'With average dice and the best choices we can find',
+    baselineNote: 'Average dice, best choices found',
     luckNote: (range: number) => `Up to ${movesEn(range)} either way is normal`,
-    decisionsNote: (noise: number) => `Judged on what you could see, give or take ${movesEn(noise)}`,
+    decisionsNote: (noise: number) => `By what you could see, ±${movesEn(noise)}`,
     luckVerdict: (luck: number) =>
       luck === 0
         ? 'The dice were even.'
@@ -90,7 +90,7 @@ export const reviewTexts = translated(
     risk: (percent: number) => `+${percent}% risk of being late`,
     certificates: (count: number) => `${countEn(count, 'certificate')} lost`,
     explain: explainEn,
-    played: 'Your way',
+    played: 'Your choice',
     better: 'Better',
     showFirst: 'See the costliest',
     tryFromHere: 'Try from here',
@@ -107,9 +107,9 @@ export const reviewTexts = translated(
     result: 'Ваш результат',
     summary: 'Итог',
     cards: 'Итог и самые дорогие решения',
-    baselineNote: 'При средних бросках и лучших решениях, какие мы нашли',
+    baselineNote: 'Средние броски, лучшие решения',
     luckNote: (range) => `Норма — до ${countRu(range, 'хода', 'ходов', 'ходов')} в обе стороны`,
-    decisionsNote: (noise) => `По тому, что вам было видно; плюс-минус ${movesRu(noise)}`,
+    decisionsNote: (noise) => `По тому, что вам было видно, ±${movesRu(noise)}`,
     luckVerdict: (luck) =>
       luck === 0
         ? 'Кубик не помог и не помешал.'
@@ -133,7 +133,7 @@ export const reviewTexts = translated(
     risk: (percent) => `риск опоздать +${percent}\u00a0%`,
     certificates: (count) => `минус ${countRu(count, 'сертификат', 'сертификата', 'сертификатов')}`,
     explain: explainRu,
-    played: 'Ваш путь',
+    played: 'Ваш выбор',
     better: 'Лучше',
     showFirst: 'Главный промах',
     tryFromHere: 'Переиграть отсюда',

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { moveCount } from './support/mercury.ts';
+import { storedGames } from './support/play.ts';
+import { expect, expectSaved, phone, test } from './support/test.ts';
+
+/** One finished run of 30 certificates, in 192 moves. */
+const SAMPLE = readFileSync('tests/fixtures/exports/mercury.json');
+const [run] = JSON.parse(SAMPLE.toString()).games;
+
+async function openReview(page, label) {
+  await page.goto('./#/import');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'run.txt', mimeType: 'text/plain', buffer: SAMPLE });
+  await page.getByRole('button', { name: /^\p{L}+ 1\s/u }).tap();
+  await expect(page.getByTestId('saved-game')).toBeVisible();
+  await page.goto(`./#/game/${run.id}`);
+  await page.getByRole('button', { name: label, exact: true }).tap();
+  await expect(page.getByTestId('review')).toHaveAttribute('data-stage', 'done', { timeout: 120_000 });
+}
+
+async function expectAccessible(page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+test.use({ serviceWorkers: 'block' });
+
+test('a review adds up, shows its findings on the chart, and opens a practice branch', async ({ page }) => {
+  await openReview(page, 'Review');
+  const parts = await page.getByTestId('review').locator('.row-value').allTextContents();
+  const [baseline, luck, decisions, result] = parts.map((text) => Number(text.replace('−', '-')));
+  expect([baseline + luck + decisions, result]).toEqual([192, 192]);
+  const cards = page.getByTestId('choice');
+  await expect(cards).toHaveCount(4);
+  await expectAccessible(page);
+
+  await page.getByTestId('primary').tap();
+  await expect(cards.nth(1)).toHaveAttribute('aria-pressed', 'true');
+  await cards.nth(2).tap();
+  await expect(page.locator('.chart-better').first()).toBeAttached();
+  await expect(page.locator('.chart-played').first()).toBeAttached();
+  const move = Number((await cards.nth(2).textContent())!.match(/Move (\d+)/)![1]);
+
+  await page.getByRole('button', { name: 'Try from here' }).tap();
+  await expect(page).not.toHaveURL(new RegExp(run.id));
+  await expectSaved(page);
+  expect(await moveCount(page)).toBe(move - 1);
+  const games = (await page.evaluate(storedGames)).map(({ header }) => header);
+  expect(games.find(({ id }) => id === run.id)).toMatchObject({ practice: false, summary: { turn: 192 } });
+  expect(games.find(({ id }) => id !== run.id)).toMatchObject({ practice: true, seed: run.seed });
+});
+
+test.describe('in Russian, in the dark, on a small phone', () => {
+  test.use(phone({ width: 320, height: 568, language: 'ru', dark: true }));
+
+  test('a finding is readable, and Back returns to the result', async ({ page }) => {
+    await openReview(page, 'Разбор');
+    await page.getByTestId('primary').tap();
+    await expect(page.getByRole('button', { name: 'Переиграть отсюда' })).toBeInViewport({ ratio: 1 });
+    await expect(page.getByTestId('dock')).toContainText(/Выгоднее|стоило|пути/);
+    await expectAccessible(page);
+    await page.goBack();
+    await expect(page.getByTestId('result')).toBeVisible();
+  });
+});
