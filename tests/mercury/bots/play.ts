@@ -8,7 +8,7 @@ export function* decisions(start, levels, overrule = (_state, action) => action)
     const seat = mercury.actor(state);
     const question = { view: mercury.view(state), level: levels[seat], memory: memories[seat] };
     const { action: chosen, memory } = tasks.decide(question);
-    const action = overrule(state, chosen);
+    const action = overrule(state, chosen, memory);
     const step = mercury.apply(state, action);
     if (!step.ok) throw new Error(`${levels[seat]} chose ${mercury.encode(action)}: ${step.reason}`);
     memories[seat] = memory;

@@ -28,8 +28,8 @@ function reviewed(setup, seed, level, overrule) {
 /** Lets `plant` replace the captain's actions until it has done so that many times. */
 function planting(times, plant) {
   let left = times;
-  return (state, action) => {
-    const planted = left > 0 && plant(state, action);
+  return (state, action, memory) => {
+    const planted = left > 0 && plant(state, action, memory);
     if (planted) left--;
     return planted || action;
   };
@@ -46,22 +46,21 @@ test.each([{}, { shipsEach: 2 }, { colours: ['black', 'red'] }])(
 
 test('a deliberate detour is found, at about its true cost', () => {
   let [first, cost] = [null, 0];
-  const detour = planting(2, (state, action) => {
+  const detour = planting(3, (state, action, memory) => {
     const ship = state.ships[0];
-    const inMidOcean =
-      action.type === 'move' && !isPort(ship.at) && ship.holds.length === 2 && action.die >= 4;
-    if (!inMidOcean || (first === null && state.players[0].moves < 40)) return null;
-    const { port } = tasks.hint({ view: mercury.view(state) });
-    const all = options(PLAIN, ship, action.die, port).filter(({ landing }) => !isPort(landing.to));
-    if (all.length < 2) return null;
+    if (action.type !== 'move' || isPort(ship.at)) return null;
+    if (first === null && (state.players[0].moves < 40 || action.die < 4)) return null;
+    const [{ port }] = memory.orders[0].goals;
+    const all = options(PLAIN, ship, action.die, port);
+    const worst = all.findLast(({ landing }) => !isPort(landing.to));
     first ??= state.players[0].moves;
-    cost += all.at(-1).cost - all[0].cost;
-    return { ...action, to: all.at(-1).landing.to };
+    cost += worst.cost - all[0].cost;
+    return { ...action, to: worst.landing.to };
   });
   const { review, run } = reviewed(PLAIN, 12, 'expert', detour);
-  expect(cost).toBeGreaterThan(3);
+  expect(cost).toBeGreaterThan(5);
   const detours = review.findings.filter(({ mistake }) => mistake.type === 'steering');
-  expect(Math.abs(sum(detours.map(({ moves }) => moves)) - cost)).toBeLessThanOrEqual(1);
+  expect(Math.abs(sum(detours.map(({ moves }) => moves)) - cost)).toBeLessThanOrEqual(0.5);
   const finding = lowest(detours, ({ move }) => move);
   expect(finding).toMatchObject({ move: first, mistake: { type: 'steering' } });
   expect(finding.played[0]).toBe(run.steps[finding.index].before.ships[0].at);
