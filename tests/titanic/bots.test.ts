@@ -61,7 +61,7 @@ describe('par', () => {
     const logs = [DEFAULT_SETUP, SHUFFLED].flatMap((setup) =>
       range(24).map((seed) => tasks.par({ edition: 1, setup, seed })),
     );
-    expect(seedFromText(logs.join(' '))).toMatchInlineSnapshot(`3156912185`);
+    expect(seedFromText(logs.join(' '))).toMatchInlineSnapshot(`1528659732`);
   });
 });
 

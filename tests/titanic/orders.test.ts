@@ -50,6 +50,12 @@ describe('walking to a goal', () => {
     expect([walk('met'), walk('missed-turbine')]).toEqual(['C4', 'C5']);
   });
 
+  test('T35 a card cut off from the poop waits at the “25” stairs, and takes them when they open', () => {
+    const table = after({ [STERN]: 'E9a' }, `go.${STERN}.B10`, 22);
+    expect(table.playTo(25).where(STERN)).toBe('D10');
+    expect(table.act('play').where(STERN)).toBe('B10');
+  });
+
   test('T35 a blocked card about to be flooded takes the place that floods last', () => {
     expect(after({ ...MIDSHIP_GROUP, [SAILOR]: 'C5' }, `go.${SAILOR}.S8`, 16).where(SAILOR)).toBe('gone');
     expect(

@@ -73,8 +73,7 @@ export function forecast(position: Position, actions: readonly Action[], cards: 
       const card = at(ahead.cards, journey.card);
       if (hasArrived(ahead, card)) journey.arrives = ahead.turn;
       else if (card.blocked >= PATIENCE) journey.obstacle = obstacleOf(ahead, card);
-      else return card.status === 'free';
-      return false;
+      return journey.arrives === null && !journey.obstacle && card.status === 'free';
     });
     if (under.length > 0) beginNextTurn(draft);
   }

@@ -2,11 +2,13 @@ import { at } from '../../../engine/lists.ts';
 import { BOATS } from '../data/boats.ts';
 import { OFFICERS } from '../data/cards.ts';
 import { GOALS, POOP } from '../data/liner.ts';
+import type { Action } from '../rules/actions.ts';
 import { emptyPlainSeats, isFilled, stationOf } from '../rules/boats.ts';
 import { columnOf, hasActingCommander } from '../rules/cards.ts';
 import { lastCall } from '../rules/darkness.ts';
 import { refusalOf } from '../rules/handlers.ts';
 import { seatOf } from '../rules/roles.ts';
+import { COMPUTER_SEAT } from '../rules/setup.ts';
 import type { Boat, Card, Choice, Pace, Position } from '../rules/state.ts';
 import { costTo, obstacleOf } from '../rules/walking.ts';
 import type { Advice, Policy } from './advice.ts';
@@ -95,15 +97,18 @@ function command({ position, plan, boats }: Situation, commander: Card): Advice[
   const boat = boats.find((boat) =>
     isFillable(position, boat, arrival(position, commander, stationOf(boat))),
   );
-  if (!boat || commander.order?.type !== 'fetch') {
-    const goal = boat && commander.order?.type === 'lead' ? stationOf(boat) : null;
-    const leading = goal === null ? [] : headFor(position, commander, goal, 'hurry', 'earliest-boat');
-    return [...leading, ...loading(position, commander, boat)];
-  }
-  return [
-    { action: { type: 'wait', card: commander.id }, why: 'earliest-boat', cards: [commander.id] },
-    { action: { type: 'load', boat: boat.id }, why: 'earliest-boat', cards: [commander.id] },
+  const named = loading(position, commander, boat);
+  if (!boat) return named;
+  // An officer who takes command keeps his old errand, and the boat matters more.
+  const { order, id } = commander;
+  if (order?.type === 'lead')
+    return [...headFor(position, commander, stationOf(boat), 'hurry', 'earliest-boat'), ...named];
+  if (order?.type !== 'fetch') return named;
+  const actions: Action[] = [
+    { type: 'wait', card: id },
+    { type: 'load', boat: boat.id },
   ];
+  return actions.map((action) => ({ action, why: 'earliest-boat', cards: [id] }));
 }
 
 /** T32 keeps a few of each kind afloat, so those nearest the poop go there in good time. */
@@ -140,7 +145,7 @@ function goingRound(position: Position, card: Card): Advice[] {
 function boatsInPlay(position: Position, partner: boolean): Boat[] {
   const boats = position.boats.filter((boat) => isFillable(position, boat) && boat.word !== 'launch');
   if (!partner || position.commander === null || position.loading === null) return boats;
-  const led = position.setup.roles.includes(seatOf(position, at(position.cards, position.commander)));
+  const led = seatOf(position, at(position.cards, position.commander)) !== COMPUTER_SEAT;
   return led ? boats.filter((boat) => boat.id >= (position.loading ?? 0)) : boats;
 }
 

@@ -54,5 +54,3 @@ function hint({ view, cards }: { view: View; cards: readonly number[] }): Advice
 }
 
 export const tasks = { par, decide, hint } satisfies CommonTasks<Setup> & Record<string, unknown>;
-
-export type TitanicTasks = typeof tasks;

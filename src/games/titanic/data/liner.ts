@@ -149,5 +149,4 @@ export const POOP: Place = placeNamed('B10');
 /** Where people gather: the three stations, then the poop. */
 export const GOALS: readonly Place[] = [...STATIONS, POOP];
 export const STEAM_ENGINE_ROOM: Place = placeNamed('F8');
-export const LADDER: Place = placeNamed('F9');
 export const TURBINE_ROOM: Place = placeNamed('F10');

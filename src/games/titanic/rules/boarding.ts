@@ -32,7 +32,7 @@ function boarders(position: Position, boat: Boat): Card[] {
 }
 
 /** T20: who may take which seat on this throw. */
-export function offerOf(position: Position, boat: Boat, die: number): Offer {
+function offerOf(position: Position, boat: Boat, die: number): Offer {
   const face = at(KINDS, die - 1);
   const present = boarders(position, boat);
   const seat = face === 'officer' && boat.circle === null ? 'circle' : 'plain';

@@ -9,7 +9,7 @@ import type { Card, Position } from './state.ts';
 import { fieldOf, isSafe, nextStop, standOrFlee } from './walking.ts';
 
 /** T14: those whom no chain of neighbours links to their officer. */
-export function stragglers<Held extends Card>(turn: number, officer: Card, column: readonly Held[]): Held[] {
+function stragglers<Held extends Card>(turn: number, officer: Card, column: readonly Held[]): Held[] {
   const linked = [officer];
   let rest = [...column];
   for (const link of linked) {

@@ -20,7 +20,7 @@ export function rankFor(saved: number): RankId {
   return RANKS.find((rank) => saved >= rank.least)?.id ?? 'worse-than-history';
 }
 
-export function categoryOf(setup: Setup): string {
+function categoryOf(setup: Setup): string {
   return isSolo(setup) ? setup.berths : `${setup.berths}-team`;
 }
 

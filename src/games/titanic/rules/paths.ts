@@ -2,9 +2,7 @@ import { at, lowest } from '../../../engine/lists.ts';
 import { COMPARTMENTS, type Compartment, compartmentOf, LINKS, PLACES, type Place } from '../data/liner.ts';
 
 /** T10: which stairs a card may use and what it pays for a place. */
-export const GAITS = ['crew', 'first', 'second', 'third'] as const;
-
-export type Gait = (typeof GAITS)[number];
+export type Gait = 'crew' | 'first' | 'second' | 'third';
 
 export const UNREACHABLE = 255;
 
@@ -62,18 +60,24 @@ const WALKERS: Readonly<Record<Gait, Walker>> = {
   third: buildWalker('third'),
 };
 
-function isPassable({ to, opens }: Door, turn: number): boolean {
-  return opens <= turn && floodTurn(to) > turn;
+function isPassable({ to, opens }: Door, turn: number, early = false): boolean {
+  return (early || opens <= turn) && floodTurn(to) > turn;
 }
 
-function measure(walker: Walker, turn: number, goals: readonly Place[], avoids: number | null): Field {
+function measure(
+  walker: Walker,
+  turn: number,
+  goals: readonly Place[],
+  avoids: number | null,
+  early = false,
+): Field {
   const costs = new Uint8Array(PLACES.length).fill(UNREACHABLE);
   const queue = goals.filter((goal) => floodTurn(goal) > turn);
   for (const goal of queue) costs[goal] = 0;
   for (const place of queue) {
     const cost = at(costs, place) + at(walker.prices, place);
     for (const door of at(walker.doors, place)) {
-      if (cost >= at(costs, door.to) || !isPassable(door, turn)) continue;
+      if (cost >= at(costs, door.to) || !isPassable(door, turn, early)) continue;
       if (compartmentOf(door.to).id === avoids) continue;
       costs[door.to] = cost;
       queue.push(door.to);
@@ -82,21 +86,22 @@ function measure(walker: Walker, turn: number, goals: readonly Place[], avoids: 
   return { walker, turn, costs, advances: new Map() };
 }
 
-/** The field that leads to either half of any of these compartments. */
+/** The field that leads to either half of any of these compartments. `early` counts on stairs not yet open. */
 export function fieldTo(
   gait: Gait,
   turn: number,
   goals: readonly Compartment[],
   avoids: number | null = null,
+  early = false,
 ): Field {
   const walker = WALKERS[gait];
   const size = COMPARTMENTS.length + 1;
-  const when = turn * size + (avoids ?? COMPARTMENTS.length);
+  const when = (turn * 2 + Number(early)) * size + (avoids ?? COMPARTMENTS.length);
   const key = goals.length === 1 ? when * size + at(goals, 0).id : `${when}:${goals.map(({ id }) => id)}`;
   let field = walker.fields.get(key);
   if (!field) {
     const places = goals.flatMap((goal) => goal.places);
-    field = measure(walker, turn, places, avoids);
+    field = measure(walker, turn, places, avoids, early);
     walker.fields.set(key, field);
   }
   return field;
@@ -107,7 +112,7 @@ export function costFrom(field: Field, place: Place): number {
 }
 
 /** Sorts the higher deck first, then the place further aft. */
-export function byDeckThenAft(first: Place, second: Place): number {
+function byDeckThenAft(first: Place, second: Place): number {
   return compartmentOf(first).deck - compartmentOf(second).deck || second - first;
 }
 

@@ -31,8 +31,16 @@ export function isSafe(position: Position, place: Place): boolean {
   return place === POOP || floodTurn(place) > nextLitTurn(position);
 }
 
+/** A card cut off from the poop makes for the "25" stairs, and waits there until they open. */
+function directField(position: Position, card: Card, goals: readonly Compartment[]): Field {
+  const { gait } = speedOf(position, card);
+  const field = fieldTo(gait, position.turn, goals);
+  const cutOff = goals[0] === compartmentOf(POOP) && costFrom(field, card.place) === UNREACHABLE;
+  return cutOff ? fieldTo(gait, position.turn, goals, null, true) : field;
+}
+
 export function costTo(position: Position, card: Card, goal: Place): number {
-  return costFrom(fieldTo(speedOf(position, card).gait, position.turn, [compartmentOf(goal)]), card.place);
+  return costFrom(directField(position, card, [compartmentOf(goal)]), card.place);
 }
 
 /** T12: where an officer collects the group. */
@@ -63,7 +71,7 @@ function goalsOfOrder(position: Position, card: Card, order: Order): Compartment
 /** What is left of the way for an order, or `UNREACHABLE`. */
 export function costOfOrder(position: Position, card: Card, order: Order): number {
   const goals = goalsOfOrder(position, card, order);
-  return goals ? costFrom(fieldTo(speedOf(position, card).gait, position.turn, goals), card.place) : 0;
+  return goals ? costFrom(directField(position, card, goals), card.place) : 0;
 }
 
 /** T15 */
@@ -84,10 +92,9 @@ export function goalsOf(position: Position, card: Card): Compartment[] | null {
 export function fieldOf(position: Position, card: Card): Field | null {
   const goals = goalsOf(position, card);
   if (!goals) return null;
-  const { gait } = speedOf(position, card);
-  const field = fieldTo(gait, position.turn, goals, card.avoids);
-  const shut = card.avoids !== null && costFrom(field, card.place) === UNREACHABLE;
-  return shut ? fieldTo(gait, position.turn, goals) : field;
+  const round =
+    card.avoids === null ? null : fieldTo(speedOf(position, card).gait, position.turn, goals, card.avoids);
+  return round && costFrom(round, card.place) < UNREACHABLE ? round : directField(position, card, goals);
 }
 
 /** T35: a card that cannot advance stays, or else flees the water to the place that floods last. */

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { at } from '../../../engine/lists.ts';
 import { Primary } from '../../../ui/kit/Button.tsx';
 import { Segmented } from '../../../ui/kit/fields.tsx';
@@ -23,6 +24,12 @@ export function SetupScreen({
   const chosen = useSignal(initial);
   const sharing = useSignal(!isSolo(initial));
   const setup = chosen.value;
+
+  // On a small screen the roles would appear out of sight.
+  const end = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (sharing.value) end.current?.scrollIntoView({ block: 'nearest' });
+  }, [sharing.value]);
 
   function change(changes: Partial<Setup>): void {
     chosen.value = { ...setup, ...changes };
@@ -71,6 +78,7 @@ export function SetupScreen({
             onChange={(holder) => change({ roles: setup.roles.with(role, holder) })}
           />
         ))}
+      <div ref={end} />
     </Screen>
   );
 }

@@ -2,7 +2,9 @@ import type { GameScreens } from '../../../ui/screens.ts';
 import { DEFAULT_SETUP } from '../rules/setup.ts';
 import type { Titanic } from '../rules/titanic.ts';
 import { Liner } from './board/Liner.tsx';
+import { NO_MARKS } from './board/Marks.tsx';
 import { PlayScreen } from './play/PlayScreen.tsx';
+import { focusFor } from './play/pointing.ts';
 import { RankTables } from './RankTables.tsx';
 import { RulesPage } from './RulesPage.tsx';
 import { SetupScreen } from './SetupScreen.tsx';
@@ -20,6 +22,7 @@ export const screens: GameScreens<Titanic> = {
     <Liner
       position={state.position}
       events={events}
+      focus={events.length > 0 ? focusFor(state.position, NO_MARKS, events) : []}
       label={playTexts.value.pictureOnly(state.position.turn)}
     />
   ),

@@ -26,7 +26,7 @@ export const resultTexts = translated(
   {
     title: (saved, all) => `Спасено ${saved} из ${all}`,
     people: (people) => `Это примерно ${number(people)} человек. В ту ночь выжило около 700.`,
-    came: (turn) => `«Карпатия» пришла на ${turn}-м ходу.`,
+    came: (turn) => `«Карпатия» пришла на ${turn}‑м ходу.`,
     late: '«Карпатия» не успела.',
     picture: 'Шлюпки на воде после гибели лайнера',
     fates: 'Судьба каждой группы',
@@ -35,7 +35,7 @@ export const resultTexts = translated(
     inBoat: (boat) => `спасение в шлюпке ${boat + 1}`,
     closed: (boat, seats) => `${boat} не заполнена: пропало ${countRu(seats, 'место', 'места', 'мест')}`,
     circleEmpty: (boat) => `${boat} ушла с пустым белым кружком`,
-    circleTaken: (turn) => `На ${turn}-м ходу это место досталось поднятым из воды`,
+    circleTaken: (turn) => `На ${turn}‑м ходу это место досталось поднятым из воды`,
     circleUnused: 'Место так и осталось пустым',
     ranks: 'Звания по числу спасённых карточек',
     rank: 'Звание',
