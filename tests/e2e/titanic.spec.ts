@@ -29,10 +29,15 @@ async function start(page: Page, route = 'quick/titanic') {
 
 /** One touch of a player who takes the first card if there is one, and otherwise the main button. */
 async function touch(page: Page) {
-  const target = page.getByTestId('dock').locator('[data-testid="choice"], [data-testid="primary"]').first();
-  const { x, y, height } = await target.boundingBox();
+  const target = await page.waitForFunction(() => {
+    const found = document.querySelector(
+      '[data-busy="false"] [data-testid="dock"] :is([data-testid="choice"], [data-testid="primary"])',
+    );
+    return found?.getBoundingClientRect().toJSON();
+  });
+  const { x, y, width, height } = await target.jsonValue();
   expect(y).toBeGreaterThanOrEqual(page.viewportSize().height * 0.55);
-  await page.touchscreen.tap(x + 30, y + height / 2);
+  await page.touchscreen.tap(x + width - 30, y + height / 2);
   await atRest(page);
 }
 
@@ -155,6 +160,7 @@ test.describe('online', () => {
     await atRest(page);
     await expect(prompt(page)).toHaveText(/^Player\s1\. Captain/);
     await button(page, /^Give the order 3rd/).tap();
+    await atRest(page);
     while (!/Player\s2/.test(await prompt(page).innerText())) await touch(page);
     await expect(prompt(page)).toContainText('Who takes the engine-room duty?');
     await expect(button(page, /^3rd-class officer: fetching/)).toHaveAttribute('aria-disabled', 'true');

@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BoardNotes } from '../../../../ui/game/GameLayout.tsx';
@@ -39,13 +40,13 @@ function notesOf(table: Table, view: View): Line[] {
 }
 
 export function Board({ table, onOpen, overview }: Props): JSX.Element {
-  const view = table.session.view.value;
+  const view = table.view.value;
   const question = table.question.value;
   const running = table.pacer.running.value;
   const ways = useMemo(() => (running ? [] : standingWays(view)), [view, running]);
-  const option = table.previewed.value ?? question?.options[Math.max(0, question.hinted)] ?? null;
+  const option = table.previewed.value;
   const marks = marksFor(view, question, running ? null : option, ways, !running);
-  const read = lessonsRead(table.session.save.value.notes.guide);
+  const read = useComputed(() => lessonsRead(table.session.save.value.notes.guide)).value;
   const notes = read === null ? notesOf(table, view) : [];
 
   function moveByHand(move: Action): void {

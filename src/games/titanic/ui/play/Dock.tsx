@@ -44,7 +44,7 @@ function promptOf(table: Table, view: View, warned: boolean): string {
 
 function UndoButton({ table, gate }: Props): JSX.Element {
   const texts = gameTexts.value;
-  const { undoFloor, setup } = table.session.match.value;
+  const { undoFloor, setup } = table.match.value;
   const length = table.undoLength();
   const free = length !== null && length >= undoFloor;
   const barred = !free && !isSolo(setup);
@@ -66,7 +66,7 @@ function UndoButton({ table, gate }: Props): JSX.Element {
 export function Dock(props: Props): JSX.Element {
   const { table, gate, onOpen } = props;
   const texts = playTexts.value;
-  const view = table.session.view.value;
+  const view = table.view.value;
   const question = table.question.value;
   const running = table.pacer.running.value;
   const warnings = running ? [] : warningLines(view);

@@ -9,8 +9,8 @@ import type { Table } from './table.ts';
 export function Guide({ table, read }: { table: Table; read: number }): JSX.Element | null {
   const { session, pacer } = table;
   const question = table.question.value;
-  const { length } = session.match.value.actions;
-  const lesson = pacer.running.value ? null : lessonFor(read, session.view.value, question);
+  const { length } = table.match.value.actions;
+  const lesson = pacer.running.value ? null : lessonFor(read, table.view.value, question);
   useLayoutEffect(() => {
     if (question) void table.hint();
   }, [length, question?.subject.type, question?.subject.cards.join()]);

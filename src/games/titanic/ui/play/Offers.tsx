@@ -27,10 +27,8 @@ function Offer({
   option,
   hinted,
 }: Props & { option: Option; hinted: boolean }): JSX.Element {
-  const { title, card, lines, risk } = describeOption(table.session.view.value, option, question.subject);
-  function preview(): void {
-    table.previewed.value = option;
-  }
+  const { title, card, lines, risk } = describeOption(table.view.value, option, question.subject);
+  const preview = (): void => table.preview(option);
   return (
     <div class="liner-offer" onPointerOver={preview} onFocusIn={preview}>
       <Choice
@@ -54,7 +52,7 @@ function Offer({
 /** The cards that lead on to a single card, to moving by hand, or back. */
 function Asides({ table, question: { subject } }: Props): JSX.Element | null {
   const texts = orderTexts.value;
-  const view = table.session.view.value;
+  const view = table.view.value;
   const { type, cards } = subject;
   if (type === 'pick') {
     return (
@@ -92,9 +90,9 @@ function Asides({ table, question: { subject } }: Props): JSX.Element | null {
 export function Offers(props: Props): JSX.Element {
   const { table, question } = props;
   const { subject, options, hinted } = question;
-  const asked = `${table.session.match.value.actions.length} ${subject.type} ${subject.cards} ${hinted}`;
+  const asked = `${table.match.value.actions.length} ${subject.type} ${subject.cards} ${hinted}`;
   return (
-    <Choices label={describeQuestion(table.session.view.value, question)} question={asked}>
+    <Choices label={describeQuestion(table.view.value, question)} question={asked}>
       {options.map((option, index) => (
         // A new question gets new buttons, so that focus starts again from the first and is read out.
         <Offer

@@ -25,7 +25,7 @@ interface Props {
 
 function Status({ table, onOpen }: Props): JSX.Element {
   const texts = playTexts.value;
-  const view = table.session.view.value;
+  const view = table.view.value;
   return (
     <>
       <Figure label={texts.turn} moveCount={view.turn} onExplain={() => onOpen({ type: 'turn' })}>
@@ -43,7 +43,7 @@ function Status({ table, onOpen }: Props): JSX.Element {
   );
 }
 
-function Playing({ table }: { table: Table }): JSX.Element {
+function Night({ table }: { table: Table }): JSX.Element {
   const { session, pacer } = table;
   const opened = useSignal<Opened>(null);
   const overview = useSignal(false);
@@ -63,7 +63,7 @@ function Playing({ table }: { table: Table }): JSX.Element {
     <GameLayout
       session={session}
       title={names.value.title}
-      busy={pacer.busy}
+      busy={table.busy}
       night
       status={<Status table={table} onOpen={open} />}
       board={<Board table={table} onOpen={open} overview={overview.value} />}
@@ -77,12 +77,12 @@ function Playing({ table }: { table: Table }): JSX.Element {
 
 function Game({ session }: { session: Session<Titanic> }): JSX.Element {
   const table = useMemo(() => createTable(session), []);
-  const ended = useComputed(() => session.view.value.over && !table.pacer.running.value);
+  const ended = useComputed(() => table.view.value.over && !table.pacer.running.value);
   useEffect(() => {
     table.wake();
     return table.pacer.dispose;
   }, []);
-  return ended.value ? <Result session={session} /> : <Playing table={table} />;
+  return ended.value ? <Result session={session} /> : <Night table={table} />;
 }
 
 export function PlayScreen({ session }: { session: Session<Titanic> }): JSX.Element {

@@ -50,7 +50,7 @@ function refusalFor(view: View, card: Card): string | null {
 
 /** Everyone who can be given an order. One touch opens his orders, and the second gives one. */
 export function Roster({ table }: { table: Table }): JSX.Element {
-  const view = table.session.view.value;
+  const view = table.view.value;
   const asked = table.question.value?.subject;
   const held = view.choice
     ? []

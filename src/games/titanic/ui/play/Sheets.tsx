@@ -87,10 +87,10 @@ function InWords({ view, onOpen }: { view: View; onOpen(opened: Opened): void })
 
 /** Every turn on which something happened, the latest first. */
 function Log({ table }: { table: Table }): JSX.Element {
-  const view = table.session.view.value;
+  const view = table.view.value;
   const turns = useMemo(() => {
     const byTurn: GameEvent[][] = [[]];
-    const match = table.session.match.peek();
+    const match = table.match.peek();
     rewind(match, match.actions.length, ({ events }) => {
       for (const event of events) {
         if (event.type === 'turn') byTurn.push([]);
@@ -123,7 +123,7 @@ function WhatIsThis({
   thing: Asking;
   onClose(): void;
 }): JSX.Element {
-  const view = table.session.view.value;
+  const view = table.view.value;
   const { title, topic, sentences } = describeThing(view, thing);
   const card = thing.type === 'card' ? at(view.cards, thing.card) : null;
   function giveOrder(): void {
@@ -151,7 +151,7 @@ const MENU = [
 export function Sheets({ table, opened, onOpen }: Props): JSX.Element | null {
   if (!opened) return null;
   const texts = playTexts.value;
-  const view = table.session.view.value;
+  const view = table.view.value;
   const close = (): void => onOpen(null);
   if (typeof opened !== 'string') return <WhatIsThis table={table} thing={opened} onClose={close} />;
   if (opened === 'menu') {
