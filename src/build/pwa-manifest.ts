@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { ManifestOptions } from 'vite-plugin-pwa';
 
 const PAPER = '#fbf5e6';
@@ -53,5 +54,6 @@ export const MANIFEST: Partial<ManifestOptions> = {
     screenshot('mercury', 'narrow', 'Mercury: a ship on the sea chart'),
     screenshot('titanic', 'narrow', 'Titanic: the liner at night'),
     screenshot('wide', 'wide', 'Seven Feet on a wide screen'),
-  ],
+    // They are taken from a build, so a build has to work without them.
+  ].filter(({ src }) => existsSync(`public/${src}`)),
 };

@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
 import type { Page } from '@playwright/test';
-import { moveCount } from './mercury.ts';
+import { moveCount, question } from './mercury.ts';
 import { type StoredGame, storedGames, tapOn } from './play.ts';
 import { expect, expectSaved } from './test.ts';
 
@@ -18,6 +18,7 @@ export async function playOn(page: Page): Promise<number> {
 
 /** The only game in storage, once the screen says "saved". It must be on the move that the screen shows. */
 export async function savedGame(page: Page): Promise<StoredGame> {
+  await question(page);
   await expectSaved(page);
   const games = await page.evaluate(storedGames);
   expect(games.map(({ header }) => header.summary.turn)).toEqual([await moveCount(page)]);

@@ -17,7 +17,7 @@ export function compareFixtures(tab: Tab): Promise<number> {
       name: 'fixtures',
     };
     await build({
-      configFile: 'tests/soak/support/vite.config.ts',
+      configFile: 'src/build/node.config.ts',
       build: { outDir, lib: { ...lib, fileName: () => 'page.js' } },
     });
     writeFileSync(
