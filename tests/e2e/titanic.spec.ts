@@ -135,6 +135,18 @@ test.describe('online', () => {
     await expectAccessible(page);
   });
 
+  test('a tap on a piece says what it is, and leads to its orders', async ({ page }) => {
+    await start(page);
+    await button(page, /^Give the order 1st/).tap();
+    await atRest(page);
+    await page.locator('.liner-card:has(.liner-crown)').tap();
+    await expect(page.getByRole('dialog', { name: 'Captain' })).toContainText(
+      'going to the 1st-class officer',
+    );
+    await button(page, 'Give an order').tap();
+    await expect(prompt(page)).toHaveText('Captain: what next?');
+  });
+
   test('a hint warns once, marks the run as practice and gives its reason', async ({ page }) => {
     await start(page);
     await button(page, 'Hint').tap();

@@ -108,7 +108,7 @@ export function Rooms(): JSX.Element {
         <rect
           key={compartment.id}
           {...boxOf(compartment)}
-          class="liner-room"
+          class={isOpenAir(compartment) ? 'liner-deck' : 'liner-room'}
           fill={`url(#liner-${isOpenAir(compartment) ? 'glow' : 'lamp'})`}
         />
       ))}

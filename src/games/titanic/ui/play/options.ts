@@ -2,7 +2,7 @@ import { at, lowest } from '../../../../engine/lists.ts';
 import { type Forecast, forecast } from '../../bots/forecast.ts';
 import { arrival, isFillable } from '../../bots/prospects.ts';
 import { GROUPS_TO_FETCH, OFFICERS } from '../../data/cards.ts';
-import { GOALS, type Place, POOP } from '../../data/liner.ts';
+import { compartmentOf, GOALS, type Place, POOP } from '../../data/liner.ts';
 import type { Action } from '../../rules/actions.ts';
 import { hasOpenBoat, stationOf } from '../../rules/boats.ts';
 import { reachOf } from '../../rules/by-hand.ts';
@@ -153,7 +153,9 @@ export function dutyOptions(view: Position, sailors: readonly Card[]): Option[] 
     (card) => !refusalOf(view, { type: 'duty', card: card.id }) && dutySlack(view, card) >= 0,
   );
   return inTime
-    .filter((card) => inTime.find((other) => other.place === card.place) === card)
+    .filter(
+      (card) => inTime.find((other) => compartmentOf(other.place) === compartmentOf(card.place)) === card,
+    )
     .toSorted((first, second) => dutySlack(view, second) - dutySlack(view, first))
     .flatMap((card) => offered(view, card, [{ type: 'duty', card: card.id }]));
 }

@@ -38,7 +38,7 @@ export const names = translated(
     station: (numeral: string) => `station\u00a0${numeral}`,
     halves: { fore: 'fore', aft: 'aft' },
     boat: (id: number) => `boat\u00a0${id + 1}`,
-    until: (turn: number) => `by ${turn}`,
+    until: (turn: number) => `till ${turn}`,
     turn: (turn: number) => `turn\u00a0${turn}`,
     turns: (count: number) => countEn(count, 'turn'),
     cards: (count: number) => countEn(count, 'card'),

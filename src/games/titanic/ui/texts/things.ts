@@ -6,9 +6,9 @@ export const thingTexts = translated(
   {
     kinds: {
       captain: 'He moves five compartments a turn, gives the officers their orders and throws for seats.',
-      officer: 'He moves four compartments a turn, or at the pace of his class when he leads it.',
+      officer: 'An officer moves four compartments a turn, or at the pace of his class when he leads it.',
       sailor:
-        'He moves one compartment a turn and may use the crew’s ladders. One sailor must keep the lights on.',
+        'A sailor moves one compartment a turn and may use the crew’s ladders. One of them must keep the lights on.',
       first: 'About 70 passengers. They move one compartment a turn.',
       second: 'About 70 passengers. They move two compartments or three halves a turn.',
       third: 'About 70 passengers. They move three compartments or halves a turn.',
