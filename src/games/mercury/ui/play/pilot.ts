@@ -1,5 +1,5 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
-import { at } from '../../../../engine/lists.ts';
+import { at, sum } from '../../../../engine/lists.ts';
 import { feedback } from '../../../../ui/game/feedback.ts';
 import { createPacer, type Pacer } from '../../../../ui/game/pacer.ts';
 import { signed } from '../../../../ui/language/numbers.ts';
@@ -21,6 +21,18 @@ const GLIDE_START = 120;
 const GLIDE_PER_DOT = 30;
 const STILL_MOVE = 40;
 const READING_PAUSE = 300;
+
+/** The first that fits is felt and heard. */
+const CUES = [
+  ['delivered', 'success'],
+  ['surprise', 'trouble'],
+  ['loaded', 'load'],
+  ['thrown', 'die'],
+] as const;
+
+function has(events: readonly GameEvent[], type: GameEvent['type']): boolean {
+  return events.some((event) => event.type === type);
+}
 
 /** Plays everything that needs no decision: throws, steering, missed turns and computer captains. */
 export interface Pilot {
@@ -44,51 +56,45 @@ export function createPilot(bridge: Bridge, onStop: (events: readonly GameEvent[
   const memories: (Memory | null)[] = [];
   const people = setup.seats.filter((seat) => seat.captain === null).length;
   let happened: GameEvent[] = [];
+  let throwsLeft = 0;
 
   function oneThrowATap(): boolean {
     const { throws } = settings.peek();
     return throws === 'auto' ? people > 1 : throws === 'one';
   }
 
-  async function glide(ship: number, path: readonly number[]): Promise<void> {
-    const still = reducedMotion.peek() || pacer.interrupted();
-    const milliseconds = still ? STILL_MOVE : GLIDE_START + GLIDE_PER_DOT * (path.length - 1);
-    voyage.value = { ship, path, milliseconds };
-    await pacer.pause(milliseconds);
-    voyage.value = null;
+  /** Plays an action at once. A ship that it moves starts gliding in the same batch, so she never jumps. */
+  function play(action: Action): readonly GameEvent[] {
+    return batch(() => {
+      const events = bridge.act(action);
+      if (!events) throw new Error(`The screen played a refused action: ${action.type}`);
+      happened.push(...events);
+      const sailed = events.find((event) => event.type === 'sailed');
+      if (sailed) {
+        const still = reducedMotion.peek() || pacer.interrupted();
+        const milliseconds = still ? STILL_MOVE : GLIDE_START + GLIDE_PER_DOT * (sailed.path.length - 1);
+        voyage.value = { ...sailed, milliseconds };
+      }
+      return events;
+    });
   }
 
-  async function perform(action: Action): Promise<void> {
-    const byPerson = stage.peek().kind !== 'computer';
-    let gliding: Promise<void> | undefined;
-    // One batch, so that the ship is never drawn at its landing before it has sailed there.
-    const events = batch(() => {
-      const played = bridge.act(action);
-      for (const event of played ?? []) if (event.type === 'sailed') gliding = glide(event.ship, event.path);
-      return played;
-    });
-    if (!events) throw new Error(`The screen played a refused action: ${action.type}`);
-    happened.push(...events);
-    if (gliding) await gliding;
-    const deliveries = events.flatMap((event) => (event.type === 'delivered' ? [event.certificate] : []));
-    const has = (type: GameEvent['type']): boolean => events.some((event) => event.type === type);
-    if (deliveries[0]) {
-      flourish.value = {
-        dot: deliveries[0].to,
-        text: signed(deliveries.reduce((total, { pay }) => total + pay, 0)),
-      };
-    }
-    if (byPerson) {
-      const cue = has('delivered')
-        ? 'success'
-        : has('surprise')
-          ? 'trouble'
-          : has('loaded')
-            ? 'load'
-            : has('thrown') && 'die';
-      if (cue) feedback(cue);
-    }
-    const worthReading = has('surprise') || (has('missed') && !has('thrown')) || has('ended');
+  function celebrate(events: readonly GameEvent[], byPerson: boolean): void {
+    const delivered = events.flatMap((event) => (event.type === 'delivered' ? [event.certificate] : []));
+    if (delivered[0])
+      flourish.value = { dot: delivered[0].to, text: signed(sum(delivered.map(({ pay }) => pay))) };
+    const cue = CUES.find(([type]) => has(events, type));
+    if (cue && byPerson) feedback(cue[1]);
+  }
+
+  async function perform(action: Action, byPerson = true): Promise<void> {
+    const events = play(action);
+    const gliding = voyage.peek();
+    if (gliding) await pacer.pause(gliding.milliseconds);
+    voyage.value = null;
+    celebrate(events, byPerson);
+    const worthReading =
+      has(events, 'surprise') || has(events, 'ended') || (has(events, 'missed') && !has(events, 'thrown'));
     if (worthReading) await pacer.pause(reducedMotion.peek() ? STILL_MOVE : READING_PAUSE);
   }
 
@@ -98,18 +104,7 @@ export function createPilot(bridge: Bridge, onStop: (events: readonly GameEvent[
     const { action, memory } = await think('decide', { view: seen, level, memory: memories[seat] ?? null });
     if (pacer.disposed() || view.peek() !== seen) return;
     memories[seat] = memory;
-    await perform(action);
-  }
-
-  /** False if every ship stayed or missed the move, so that there is no voyage to go on with. */
-  function throwDice(): Promise<boolean> {
-    for (const ship of activeShips(view.peek())) {
-      const staying = portFor(view.peek(), ship, plans.peek()) === ship.at && mayStay(view.peek(), ship);
-      if (staying) bridge.act({ type: 'stay', ship: ship.id });
-    }
-    return perform({ type: 'throw' }).then(
-      () => happened.findLast(({ type }) => type === 'thrown' || type === 'turn')?.type === 'thrown',
-    );
+    await perform(action, false);
   }
 
   function mustAsk({ options }: StageOf<'landing'>): boolean {
@@ -118,37 +113,65 @@ export function createPilot(bridge: Bridge, onStop: (events: readonly GameEvent[
     return hasTradeOff(setup, options) || at(options, 0).effect.sinks;
   }
 
-  async function playOn(throws: number, first?: Action): Promise<void> {
-    let throwsLeft = throws;
-    if (first) await perform(first);
-    while (!pacer.disposed()) {
-      const now = stage.peek();
-      if (now.kind === 'computer') await playCaptain(now);
-      else if (now.kind === 'pass') await perform(now.action);
-      else if (now.kind === 'landing' && !mustAsk(now)) {
-        await perform({ type: 'move', ship: now.ship.id, die: now.die, to: at(now.options, 0).landing.to });
-      } else if (now.kind === 'course' && now.ready && throwsLeft > 0 && !pacer.interrupted()) {
-        throwsLeft = (await throwDice()) ? throwsLeft - 1 : 0;
-      } else return;
+  /** The throw, with the move that follows it, so that no frame shows the one without the other. */
+  function throwDice(): Promise<void> {
+    for (const ship of activeShips(view.peek())) {
+      const staying = portFor(view.peek(), ship, plans.peek()) === ship.at && mayStay(view.peek(), ship);
+      if (staying) play({ type: 'stay', ship: ship.id });
+    }
+    const events = play({ type: 'throw' });
+    // With every ship lying in port there is no voyage to go on with.
+    throwsLeft = has(events, 'thrown') ? throwsLeft - 1 : 0;
+    celebrate(events, true);
+    return nextStep()?.() ?? Promise.resolve();
+  }
+
+  /** What plays by itself next, or null where a person must decide. */
+  function nextStep(): (() => Promise<void>) | null {
+    const now = stage.peek();
+    if (now.kind === 'computer') return () => playCaptain(now);
+    if (now.kind === 'pass') return () => perform(now.action);
+    if (now.kind === 'course' && now.ready && throwsLeft > 0) return throwDice;
+    if (now.kind !== 'landing' || mustAsk(now)) return null;
+    return () =>
+      perform({ type: 'move', ship: now.ship.id, die: now.die, to: at(now.options, 0).landing.to });
+  }
+
+  async function playOn(first: () => Promise<void>): Promise<void> {
+    for (let step: typeof first | null = first; step && !pacer.disposed(); step = nextStep()) {
+      await step();
+      if (pacer.interrupted()) throwsLeft = 0;
     }
   }
 
-  function run(throws: number, first?: Action): void {
+  function stop(seat: number, wasSailing: boolean): void {
+    if (pacer.disposed() || happened.length === 0) return;
+    const now = stage.peek();
+    const handedOver = view.peek().turn.seat !== seat;
+    // The main button is live again with another meaning, or for another person.
+    if (now.kind === 'landing' || (now.kind === 'course' && now.ready && (wasSailing || handedOver)))
+      pacer.guard();
+    if (handedOver && people > 1) feedback('turn');
+    onStop(happened);
+  }
+
+  function run(throws: number, action?: Action): void {
+    if (pacer.running.peek()) return;
     const { seat } = view.peek().turn;
+    happened = [];
+    throwsLeft = throws;
+    // A decision that moves nothing is answered at once, without the dock showing a voyage in between.
+    if (action && action.type !== 'move') celebrate(play(action), true);
+    const first = action?.type === 'move' ? () => perform(action) : nextStep();
+    if (!first) {
+      stop(seat, false);
+      return;
+    }
     pacer.run(async () => {
-      happened = [];
-      await playOn(throws, first).catch((error) => {
+      await playOn(first).catch((error) => {
         failure.value = error;
       });
-      if (pacer.disposed() || happened.length === 0) return;
-      const now = stage.peek();
-      const handedOver = view.peek().turn.seat !== seat;
-      // The main button is live again with another meaning, or for another person.
-      const surprising =
-        now.kind === 'landing' || (now.kind === 'course' && now.ready && (throws > 1 || handedOver));
-      if (surprising || pacer.interrupted()) pacer.guard();
-      if (handedOver && people > 1) feedback('turn');
-      onStop(happened);
+      stop(seat, throws > 1 || pacer.interrupted());
     });
   }
 
