@@ -109,7 +109,7 @@ export class Judge {
     return {
       ...this.regret(chosen, best),
       mistake: { type: 'start', port, better },
-      played: wayThrough(view, port, at(chosen.calls, ship.id), 1),
+      played: [port],
       better: wayThrough(view, better, at(best.calls, ship.id), 1),
       noise: noiseOf(problem),
     };
