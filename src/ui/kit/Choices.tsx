@@ -1,6 +1,9 @@
-import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { type ComponentChildren, type JSX, type TargetedMouseEvent, toChildArray, type VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import './choices.css';
+
+/** A new row draws these first, and the cards off the screen a frame later. */
+const CARDS_IN_SIGHT = 3;
 
 interface ChoicesProps {
   readonly label: string;
@@ -12,6 +15,10 @@ interface ChoicesProps {
 /** A row of cards that scrolls sideways. */
 export function Choices({ label, question, children }: ChoicesProps): JSX.Element {
   const row = useRef<HTMLFieldSetElement>(null);
+  const [whole, setWhole] = useState(false);
+  useEffect(() => setWhole(true), []);
+  const cards = toChildArray(children);
+  const chosen = cards.findIndex((card) => (card as VNode<ChoiceProps>).props?.chosen);
   useEffect(() => {
     const element = row.current;
     if (!element) return;
@@ -20,7 +27,7 @@ export function Choices({ label, question, children }: ChoicesProps): JSX.Elemen
   }, [question]);
   return (
     <fieldset class="choices" ref={row} aria-label={label}>
-      {children}
+      {whole ? cards : cards.slice(0, Math.max(CARDS_IN_SIGHT, chosen + 1))}
     </fieldset>
   );
 }

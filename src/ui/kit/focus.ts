@@ -14,12 +14,22 @@ export function keepFocus(root: HTMLElement): void {
   root.addEventListener('focusin', (event) => {
     last = event.target as Element;
   });
-  new MutationObserver(() => {
-    if (!last || (last.isConnected && !last.matches(':disabled'))) return;
+  let touching = false;
+  for (const type of ['pointerdown', 'keydown']) {
+    root.addEventListener(type, () => {
+      touching = type === 'pointerdown';
+    });
+  }
+  const isLost = (): boolean => last !== null && (!last.isConnected || last.matches(':disabled'));
+  function handOn(): void {
+    if (!isLost()) return;
     const scope = [...root.querySelectorAll('dialog[open]')].at(-1) ?? root;
-    for (const selector of HEIRS) {
-      const heir = scope.querySelector<HTMLElement>(selector);
-      if (heir) return heir.focus({ preventScroll: true });
-    }
+    const heir = HEIRS.find((selector) => scope.querySelector(selector));
+    if (heir) scope.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
+  }
+  new MutationObserver(() => {
+    // Focusing forces a layout, so after a touch it waits for the paint.
+    if (!touching) handOn();
+    else if (isLost()) requestAnimationFrame(() => setTimeout(handOn));
   }).observe(root, { childList: true, subtree: true, attributeFilter: ['disabled'] });
 }

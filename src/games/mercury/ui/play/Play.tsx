@@ -28,6 +28,7 @@ import { createPilot } from './pilot.ts';
 import './play.css';
 import { Sea } from './Sea.tsx';
 import { Status } from './Status.tsx';
+import { warmUp } from './warm-up.ts';
 
 /** A screen reader hears one summary a stop. The logbook has the rest. */
 const EVENTS_ANNOUNCED = 6;
@@ -108,6 +109,8 @@ export function Play({ session }: { session: Session<Mercury> }): JSX.Element {
     if (kind === 'computer' || kind === 'pass') pilot.carryOn();
     return pilot.pacer.dispose;
   }, [controls]);
+
+  useLayoutEffect(() => warmUp(bridge.setup), [controls]);
 
   if (pilot.failure.value) throw pilot.failure.value;
   return over.value ? <Result session={session} /> : <Voyage controls={controls} />;

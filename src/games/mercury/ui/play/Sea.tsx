@@ -24,7 +24,7 @@ function tap({ bridge, panels, pilot }: Controls, dot: Dot | null): void {
 
 interface SeaProps {
   readonly controls: Controls;
-  readonly ghost: Ghost | null;
+  readonly ghost: ReadonlySignal<Ghost | null>;
   /** The height of the notes that lie over the chart. */
   readonly covered: ReadonlySignal<number>;
 }
@@ -42,7 +42,7 @@ export function Sea({ controls, ghost, covered }: SeaProps): JSX.Element {
   const ships = useComputed(() =>
     chartShips(view.value, pilot.voyage.value?.ship ?? stage.value.ship.id),
   ).value;
-  const ghosts = (ghost?.ships ?? []).map(
+  const ghosts = (ghost.value?.ships ?? []).map(
     (dot, index) =>
       ({ id: -1 - index, at: dot, colour: 'white', badge: '', active: false, ghost: true }) as const,
   );

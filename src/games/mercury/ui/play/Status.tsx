@@ -1,3 +1,4 @@
+import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { Figure } from '../../../../ui/game/GameLayout.tsx';
@@ -13,7 +14,7 @@ import type { Ghost } from './ghost.ts';
 
 interface StatusProps {
   readonly controls: Controls;
-  readonly ghost: Ghost | null;
+  readonly ghost: ReadonlySignal<Ghost | null>;
 }
 
 function Cash({
@@ -36,8 +37,8 @@ function Cash({
 function Aim({ controls: { bridge, panels }, ghost }: StatusProps): JSX.Element {
   const texts = menuTexts.value;
   const { setup } = bridge;
-  if (ghost) {
-    const { lead, source } = ghost;
+  if (ghost.value) {
+    const { lead, source } = ghost.value;
     return (
       <Figure label={texts.against[source]} onExplain={panels.opener({ kind: 'ghost' })}>
         <span class={lead > 0 ? 'good' : undefined}>
@@ -66,10 +67,11 @@ export function Status({ controls, ghost }: StatusProps): JSX.Element {
   const { turn, players, round, lastRoundAgreed } = bridge.view.value;
   const { cash, counted, moves } = at(players, turn.seat);
   const texts = menuTexts.value;
+  const isPractice = useComputed(() => bridge.session.save.value.practice);
   const explainMove = panels.opener({ kind: 'term', term: 'move' });
 
   if (isSolo(setup)) {
-    const practice = bridge.session.save.value.practice && ` · ${gameTexts.value.practice.toLowerCase()}`;
+    const practice = isPractice.value && ` · ${gameTexts.value.practice.toLowerCase()}`;
     return (
       <>
         <Figure label={texts.move + (practice || '')} moveCount={moves} onExplain={explainMove}>
@@ -80,7 +82,11 @@ export function Status({ controls, ghost }: StatusProps): JSX.Element {
             {counted} / {certificateCount(setup)}
           </Figure>
         ) : (
-          <Cash controls={controls} cash={cash} label={ghost ? texts.cashOf(setup.target) : texts.cash} />
+          <Cash
+            controls={controls}
+            cash={cash}
+            label={ghost.value ? texts.cashOf(setup.target) : texts.cash}
+          />
         )}
         <Aim controls={controls} ghost={ghost} />
       </>

@@ -1,5 +1,5 @@
-import { useSignal } from '@preact/signals';
-import { useEffect, useMemo } from 'preact/hooks';
+import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import { useRef } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
 import { replay } from '../../../../engine/match.ts';
 import { readSave } from '../../../../storage/reading.ts';
@@ -8,7 +8,7 @@ import { personalBest } from '../../../../ui/results/history.ts';
 import { settings } from '../../../../ui/settings.ts';
 import { think } from '../think.ts';
 import type { Bridge } from './bridge.ts';
-import { leadOver, type Track, trackOf } from './pace.ts';
+import { leadOver, type Track, trackOf, withFix } from './pace.ts';
 
 export type GhostSource = 'par' | 'best' | 'rival';
 
@@ -52,18 +52,23 @@ async function findRun({ session }: Bridge, wanted: 'par' | 'best'): Promise<Run
 }
 
 /** The run being raced, once it is known. A challenge's sender takes the place of par. */
-export function useGhost(bridge: Bridge): Ghost | null {
-  const { summary, practice } = bridge.session.save.value;
-  const guided = typeof bridge.note('guide').value === 'number';
-  const wanted = summary.solo && summary.turn > 0 && !guided ? settings.value.ghost : 'off';
+export function useGhost(bridge: Bridge): ReadonlySignal<Ghost | null> {
+  const { save, match } = bridge.session;
   const found = useSignal<Run | null>(null);
+  const moves = useComputed(() => save.value.summary.turn);
+  const practice = useComputed(() => save.value.practice);
+  const wanted = useComputed(() => {
+    const guided = typeof bridge.note('guide').value === 'number';
+    return save.peek().summary.solo && moves.value > 0 && !guided ? settings.value.ghost : 'off';
+  });
 
-  useEffect(() => {
+  useSignalEffect(() => {
+    const source = wanted.value;
     let current = true;
     found.value = null;
-    if (wanted !== 'off') {
-      // A run is whole without its ghost.
-      findRun(bridge, wanted).then(
+    // A run is whole without its ghost, so a failure here is let go.
+    if (source !== 'off') {
+      findRun(bridge, source).then(
         (run) => {
           if (current) found.value = run;
         },
@@ -73,18 +78,32 @@ export function useGhost(bridge: Bridge): Ghost | null {
     return () => {
       current = false;
     };
-  }, [wanted]);
+  });
 
-  const run = found.value;
-  const own = useMemo(() => {
-    const { rules, setup, seed, actions } = bridge.session.match.peek();
-    return run && trackOf(rules, setup, seed, actions);
-  }, [run, summary.achieved]);
-  if (!run || !own || run.track.length === 0) return null;
-  const position = run.track.findLast(({ moves }) => moves <= summary.turn) ?? at(run.track, 0);
-  return {
-    source: run.source,
-    lead: leadOver(run.track, own, summary.turn),
-    ships: run.sameDice && !practice ? [] : position.ships,
-  };
+  // The run is replayed once and then followed, since a replay at each delivery would stall a long one.
+  const own = useRef<{ track: Track; actions: number } | null>(null);
+  function ownTrack(): Track {
+    const { rules, setup, seed, actions, state } = match.value;
+    const known = own.current;
+    const followed = known && actions.length >= known.actions;
+    own.current = {
+      track: followed ? withFix(known.track, state) : trackOf(rules, setup, seed, actions),
+      actions: actions.length,
+    };
+    return own.current.track;
+  }
+
+  return useComputed(() => {
+    const run = found.value;
+    if (!run || run.track.length === 0) {
+      own.current = null;
+      return null;
+    }
+    const position = run.track.findLast((fix) => fix.moves <= moves.value) ?? at(run.track, 0);
+    return {
+      source: run.source,
+      lead: leadOver(run.track, ownTrack(), moves.value),
+      ships: run.sameDice && !practice.value ? [] : position.ships,
+    };
+  });
 }

@@ -1,8 +1,10 @@
+import { at } from '../../../../engine/lists.ts';
 import { replay } from '../../../../engine/match.ts';
 import type { Rules } from '../../../../engine/rules.ts';
 import type { Dot } from '../../data/board.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import type { Setup } from '../../rules/setup.ts';
+import type { Table } from '../../rules/state.ts';
 
 export interface Fix {
   readonly moves: number;
@@ -14,6 +16,12 @@ export interface Fix {
 /** A solo run, action by action. */
 export type Track = readonly Fix[];
 
+function fixOf({ setup, players, ships }: Table, before: Fix | undefined): Fix {
+  const { moves, counted, cash } = at(players, 0);
+  const progress = Math.max(before?.progress ?? 0, setup.target === null ? counted : cash);
+  return { moves, progress, ships: ships.map((ship) => ship.at) };
+}
+
 export function trackOf(
   rules: Rules<Mercury>,
   setup: Setup,
@@ -21,14 +29,14 @@ export function trackOf(
   actions: readonly string[],
 ): Track {
   const track: Fix[] = [];
-  let progress = 0;
   replay(rules, setup, seed, actions, ({ state }) => {
-    const [player] = state.players;
-    if (state.placing || !player) return;
-    progress = Math.max(progress, setup.target === null ? player.counted : player.cash);
-    track.push({ moves: player.moves, progress, ships: state.ships.map((ship) => ship.at) });
+    if (!state.placing) track.push(fixOf(state, track.at(-1)));
   });
   return track;
+}
+
+export function withFix(track: Track, table: Table): Track {
+  return [...track, fixOf(table, track.at(-1))];
 }
 
 /**
