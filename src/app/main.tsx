@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { afterPaint } from '../ui/kit/after-paint.ts';
 import '../ui/kit/base.css';
 import '../ui/kit/buttons.css';
 import { keepFocus } from '../ui/kit/focus.ts';
@@ -11,4 +12,4 @@ render(<App />, root);
 keepFocus(root);
 
 // The service worker's upkeep waits for the first paint, and the app works without it.
-requestAnimationFrame(() => setTimeout(() => import('./offline/lifecycle.ts').catch(() => {})));
+afterPaint(() => import('./offline/lifecycle.ts').catch(() => {}));

@@ -25,7 +25,7 @@ export const appTexts = translated(
       'This address leads nowhere in Seven Feet. The link may be cut short, or made by a newer version.',
   },
   {
-    tagline: 'Две настольные игры для одной руки. Сеть не нужна.',
+    tagline: 'Две настольные игры. Одной рукой и без сети.',
     continue: 'Продолжить',
     move: 'ход',
     learn: 'Научиться играть',

@@ -85,6 +85,7 @@ export async function playSlowly(context: BrowserContext, url: string, taps: num
   await rest(500);
   const readings = await page.evaluate(() => ({
     taps: window.probes.taps,
+    answers: window.probes.answers,
     longTasks: window.probes.longTasks,
   }));
   return { page, ...readings };

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { sum } from '../../src/engine/lists.ts';
 import { replay } from '../../src/engine/match.ts';
 import { decide } from '../../src/games/mercury/bots/captain.ts';
 import { COLOURS } from '../../src/games/mercury/data/certificates.ts';
@@ -47,13 +48,16 @@ export function expertGame(setup, seed: number): { actions: string[]; times: num
 
 export const LONGEST_RUN = { ...DEFAULT_SETUP, colours: COLOURS };
 
-/** Each figure is that of the slowest game measured. */
+/** Mercury's speed is over all its fixtures, once warm. The other figures are those of the slowest game. */
 export function measureInNode() {
+  replayTimes(mercury);
+  const replays = replayTimes(mercury);
+  const speedOf = (all) =>
+    (sum(all.map(({ actions }) => actions)) / sum(all.map(({ milliseconds }) => milliseconds))) * 1000;
   const games = [DEFAULT_SETUP, LONGEST_RUN, PRESETS.everything].map((setup) => expertGame(setup, 1).times);
   return {
-    mercuryActionsPerSecond: Math.min(
-      ...replayTimes(mercury).map(({ actions, milliseconds }) => (actions / milliseconds) * 1000),
-    ),
+    mercuryActionsPerSecond: speedOf(replays),
+    slowestMercuryGame: Math.min(...replays.map((game) => speedOf([game]))),
     titanicReplay: Math.max(...replayTimes(titanic).map(({ milliseconds }) => milliseconds)),
     expertDecision: Math.max(...games.map((times) => percentile(times, 0.95))),
     slowestExpertDecision: Math.max(...games.flat()),

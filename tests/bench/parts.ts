@@ -42,8 +42,12 @@ const atMost = (label, value, unit, limit, detail?) => ({
   detail,
 });
 
-const ratio = (label, ours, yardstick, limit) =>
-  atMost(label, ours / yardstick, '×', limit, { milliseconds: ours, yardstickMilliseconds: yardstick });
+const ratio = (label, ours, yardstick, limit, more = {}) =>
+  atMost(label, ours / yardstick, '×', limit, {
+    milliseconds: ours,
+    yardstickMilliseconds: yardstick,
+    ...more,
+  });
 
 function savedRun(actions) {
   const { match } = replay(mercury, LONGEST_RUN, 1, actions);
@@ -127,13 +131,14 @@ export const PARTS: Record<string, () => Promise<Figures>> = {
         ['mercury', `${app.url}#/quick/mercury`],
         ['titanic', `${app.url}#/quick/titanic`],
       ]) {
-        const { page, taps, longTasks } = await playSlowly(
+        const { page, taps, answers, longTasks } = await playSlowly(
           context,
           url,
           name === 'titanic' ? TAPS / 2 : TAPS,
         );
         runs[name] = {
           tap: percentile(taps, 0.95),
+          answer: percentile(answers, 0.95),
           longTasks,
           panning: name === 'mercury' ? await pan(page) : [],
         };
@@ -145,8 +150,12 @@ export const PARTS: Record<string, () => Promise<Figures>> = {
           longestMilliseconds: Math.max(0, ...tasks),
         });
       return {
-        tapMercury: ratio('Tap to paint in Mercury, 95th percentile', runs.mercury.tap, runs.empty.tap, 1.5),
-        tapTitanic: ratio('Tap to paint in Titanic, 95th percentile', runs.titanic.tap, runs.empty.tap, 1.5),
+        tapMercury: ratio('Tap to paint in Mercury, 95th percentile', runs.mercury.tap, runs.empty.tap, 1.5, {
+          answerMilliseconds: runs.mercury.answer,
+        }),
+        tapTitanic: ratio('Tap to paint in Titanic, 95th percentile', runs.titanic.tap, runs.empty.tap, 1.5, {
+          answerMilliseconds: runs.titanic.answer,
+        }),
         panning: overLong('panning the chart', runs.mercury.panning),
         sailing: overLong('sailing', runs.mercury.longTasks),
         idle: atMost('Frames and timers while idle', idle, '', 0),
@@ -183,6 +192,7 @@ export const PARTS: Record<string, () => Promise<Figures>> = {
   async node() {
     const {
       mercuryActionsPerSecond: speed,
+      slowestMercuryGame,
       titanicReplay,
       expertDecision,
       slowestExpertDecision,
@@ -194,6 +204,7 @@ export const PARTS: Record<string, () => Promise<Figures>> = {
         unit: 'actions/s',
         target: 'at least 200000',
         met: speed >= 200_000,
+        detail: { slowestGame: Math.round(slowestMercuryGame) },
       },
       titanicReplay: atMost('Replaying a Titanic game in Node', titanicReplay, 'ms', 10),
       expertDecision: atMost('An expert’s decision in Node, 95th percentile', expertDecision, 'ms', 100, {

@@ -3,7 +3,7 @@ export function installProbes() {
   const [frame, later, repeat] = [requestAnimationFrame, setTimeout, setInterval].map((native) =>
     native.bind(window),
   );
-  const probes = { taps: [], longTasks: [], callbacks: 0 };
+  const probes = { taps: [], answers: [], longTasks: [], callbacks: 0 };
 
   /** A message posted from a frame's callback arrives once that frame has been laid out and painted. */
   const painted = () =>
@@ -15,11 +15,13 @@ export function installProbes() {
       }),
     );
 
-  addEventListener(
-    'click',
-    ({ timeStamp }) => painted().then((now) => probes.taps.push(now - timeStamp)),
-    true,
-  );
+  // A game first shows the touch and then answers it, so the frame after that is timed too.
+  async function timeTap({ timeStamp }) {
+    probes.taps.push((await painted()) - timeStamp);
+    await new Promise((resolve) => later(resolve));
+    probes.answers.push((await painted()) - timeStamp);
+  }
+  addEventListener('click', timeTap, true);
   new PerformanceObserver((list) =>
     probes.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
   ).observe({ type: 'longtask' });

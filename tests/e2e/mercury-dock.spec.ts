@@ -93,7 +93,11 @@ test('any port is three touches away, and a queue survives a reload and is saile
   expect(new Set(offered).size).toBe(32);
 
   await thumb(button(page, /^Havana/));
+  await thumb(button(page, /^Vancouver/));
   await thumb(button(page, /^New York/));
+  await thumb(button(page, /^Vancouver/));
+  await thumb(button(page, 'Clear the queue'));
+  await button(page, 'Undo').tap();
   await expect(page.getByText('Havana → New York')).toBeVisible();
   await expect(page.getByTestId('game')).toHaveAttribute('data-saved', 'true');
   await page.reload();
@@ -126,6 +130,7 @@ test('a tap stops a voyage, and the next tap is ignored for a moment', async ({ 
   await card(page, 'Marseille').tap();
   await page.clock.pauseAt(Date.now() + 600_000);
   await page.getByTestId('primary').tap();
+  await page.clock.runFor(20);
   await expect(page.getByTestId('primary')).toHaveText('Stop');
   await page.getByTestId('primary').tap();
   await expect(page.getByTestId('primary')).toHaveText('Sail');
@@ -195,7 +200,7 @@ test('the guided game teaches one idea at a time to its end, and can be skipped'
   await expect(page.getByTestId('primary')).toBeEnabled();
   await playMercury(page, {
     async touch(target) {
-      steps.add(await page.locator('.guide-note b').textContent());
+      for (const step of await page.locator('.guide-note b').allTextContents()) steps.add(step);
       await thumb(target);
     },
   });
@@ -219,5 +224,31 @@ test('set-up remembers the last choice, and explains a sum that it cannot take',
   await expect(button(page, /Target/)).toContainText('1,234,000');
   await page.goto('./#/new/mercury');
   await page.reload();
-  await expect(page.getByText('Businessman · 1,234,000 · 30 black')).toBeVisible();
+  await expect(page.getByText('Businessman · 1,234,000 · 30 certificates (black)')).toBeVisible();
+});
+
+test('a double tap on Load takes one certificate, not the unread one beneath', async ({ page }) => {
+  await page.goto('./#/new/mercury');
+  await page.getByRole('button', { name: 'Game', exact: true }).tap();
+  await page.getByRole('radio', { name: '60' }).check();
+  await button(page, 'Done').tap();
+  await page.getByTestId('primary').tap();
+  await playStep(page);
+  await playStep(page);
+  expect(await question(page)).toBe('load');
+  await page.evaluate(async () => {
+    const find = () => document.querySelector('[data-testid="load"]');
+    const first = find();
+    const replaced = new Promise((resolve) =>
+      new MutationObserver(() => find() !== first && resolve()).observe(document, {
+        childList: true,
+        subtree: true,
+      }),
+    );
+    first.click();
+    await replaced;
+    find().click();
+  });
+  expect(await question(page)).toBe('load');
+  await expect(page.getByRole('button', { name: 'Free hold' })).toHaveCount(1);
 });

@@ -1,4 +1,5 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { afterPaint } from '../kit/after-paint.ts';
 
 /** Long enough for a tap already on its way to land harmlessly. */
 const GUARD_MILLISECONDS = 350;
@@ -6,12 +7,14 @@ const GUARD_MILLISECONDS = 350;
 /** Paces a game that plays by itself, and tells the dock when to ignore taps. */
 export interface Pacer {
   readonly running: ReadonlySignal<boolean>;
-  /** Running, or guarding after a stop. */
+  /** Running, answering a touch, or guarding after a stop. */
   readonly busy: ReadonlySignal<boolean>;
   /** Whether a tap has come since the run began. Pauses end at once from then on. */
   readonly interrupted: () => boolean;
   /** True once the screen has gone: a run must then return without acting. */
   readonly disposed: () => boolean;
+  /** Lets the touched button show the touch, and does the work straight after. Ignored while busy. */
+  answer(work: () => void): void;
   /** Plays `steps` unless a run is under way. */
   run(steps: () => Promise<void>): void;
   pause(milliseconds: number): Promise<void>;
@@ -24,6 +27,8 @@ export interface Pacer {
 export function createPacer(): Pacer {
   const running = signal(false);
   const guarding = signal(false);
+  const answering = signal(false);
+  const busy = computed(() => running.value || guarding.value || answering.value);
   let interrupted = false;
   let disposed = false;
   let finishPause = (): void => {};
@@ -36,9 +41,19 @@ export function createPacer(): Pacer {
 
   return {
     running,
-    busy: computed(() => running.value || guarding.value),
+    busy,
     interrupted: () => interrupted,
     disposed: () => disposed,
+    answer(work) {
+      if (busy.peek()) return;
+      answering.value = true;
+      afterPaint(() =>
+        batch(() => {
+          answering.value = false;
+          if (!disposed) work();
+        }),
+      );
+    },
     run(steps) {
       if (running.peek() || disposed) return;
       interrupted = false;

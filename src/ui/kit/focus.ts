@@ -1,3 +1,5 @@
+import { afterPaint } from './after-paint.ts';
+
 /** Where focus goes when its element has gone, best first. */
 const HEIRS = [
   '[data-testid="load"]',
@@ -30,6 +32,6 @@ export function keepFocus(root: HTMLElement): void {
   new MutationObserver(() => {
     // Focusing forces a layout, so after a touch it waits for the paint.
     if (!touching) handOn();
-    else if (isLost()) requestAnimationFrame(() => setTimeout(handOn));
+    else if (isLost()) afterPaint(handOn);
   }).observe(root, { childList: true, subtree: true, attributeFilter: ['disabled'] });
 }

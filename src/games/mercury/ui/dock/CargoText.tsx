@@ -4,6 +4,7 @@ import { CargoMark } from '../chart/symbols.tsx';
 import type { Waiting } from '../play/port-facts.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names } from '../texts/names.ts';
+import { placeName } from '../texts/places.ts';
 
 /** A cargo's shape, with its colour in words for a screen reader. */
 export function Mark({ colour }: { colour: Colour | null }): JSX.Element {
@@ -16,13 +17,13 @@ export function Mark({ colour }: { colour: Colour | null }): JSX.Element {
 }
 
 /** "■ to Havana +2": the first card on offer, and how many lie under it. */
-export function Offer({ cards }: { cards: readonly Waiting[] }): JSX.Element {
+export function Offer({ cards, brief }: { cards: readonly Waiting[]; brief?: boolean }): JSX.Element {
   const [first] = cards;
   if (!first) return <>{dockTexts.value.noCargo}</>;
   return (
     <>
       <Mark colour={first.colour} />{' '}
-      {first.certificate ? names.value.to(first.certificate.to) : names.value.faceDown}
+      {first.certificate ? (brief ? placeName : names.value.to)(first.certificate.to) : names.value.faceDown}
       {first.reservedBy !== undefined && `, ${dockTexts.value.reserved}`}
       {cards.length > 1 && ` +${cards.length - 1}`}
     </>

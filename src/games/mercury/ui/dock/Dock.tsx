@@ -6,7 +6,7 @@ import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Bar, Button } from '../../../../ui/kit/Button.tsx';
 import { Die } from '../../../../ui/kit/Die.tsx';
 import { announce, toast } from '../../../../ui/kit/messages.tsx';
-import { type Controls, setDeclined } from '../play/controls.ts';
+import { type Controls, setDeclined, tourOfShip } from '../play/controls.ts';
 import { nextUndo } from '../play/undo.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names } from '../texts/names.ts';
@@ -60,7 +60,7 @@ function Tools({ controls: { bridge, panels } }: { controls: Controls }): JSX.El
           onPress={panels.opener({ kind: 'broker' })}
         />
       )}
-      {(stage.kind === 'course' || (stage.kind === 'landing' && byHand)) && (
+      {(stage.kind === 'course' || stage.kind === 'landing') && (
         <Button icon="hand" label={texts.byHand} pressed={byHand} onPress={toggleByHand} />
       )}
     </div>
@@ -75,7 +75,7 @@ function Answers({ controls }: { controls: Controls }): JSX.Element | null {
     case 'divert':
       return <HarbourCards controls={controls} ports={stage.ports} />;
     case 'load':
-      return <LoadOffer controls={controls} stage={stage} />;
+      return <LoadOffer key={stage.certificate.id} controls={controls} stage={stage} />;
     case 'course':
       return <PortCards controls={controls} stage={stage} />;
     case 'landing':
@@ -120,6 +120,16 @@ export function Dock({ controls, gate }: DockProps): JSX.Element {
     if (pilot.pacer.running.peek()) pilot.pacer.interrupt();
     open();
   };
+  function clearTour(): void {
+    const ship = bridge.stage.peek().ship.id;
+    const queue = tourOfShip(bridge);
+    bridge.changePlan(ship, { course: null, queue: [] });
+    if (queue.length > 1)
+      toast(texts.tourCleared, {
+        label: gameTexts.value.undo,
+        run: () => bridge.changePlan(ship, { queue }),
+      });
+  }
   const toggleOverview = stopping(() => {
     panels.overview.value = !panels.overview.value;
   });
@@ -140,11 +150,7 @@ export function Dock({ controls, gate }: DockProps): JSX.Element {
           />
         )}
         {overview ? (
-          <Button
-            icon="trash"
-            label={texts.clearTour}
-            onPress={() => bridge.changePlan(bridge.stage.peek().ship.id, { course: null, queue: [] })}
-          />
+          <Button icon="trash" label={texts.clearTour} onPress={clearTour} />
         ) : (
           <UndoButton controls={controls} gate={gate} />
         )}

@@ -9,7 +9,7 @@ import { type Controls, chooseDot, chosenDot } from '../play/controls.ts';
 import { dueAt, loadableAt, percent } from '../play/port-facts.ts';
 import type { StageOf } from '../play/stage.ts';
 import { dockTexts } from '../texts/dock.ts';
-import { joined } from '../texts/names.ts';
+import { joined, names } from '../texts/names.ts';
 import { laneOf, placeName } from '../texts/places.ts';
 import { surpriseText } from '../texts/surprises.ts';
 import { Offer } from './CargoText.tsx';
@@ -49,13 +49,13 @@ function LandingFacts({
         {to === port
           ? texts.arrives
           : joined(
-              texts.toGo(distance(to, port), port),
-              texts.about(Math.round(option.moves * 10) / 10),
+              texts.toGo(distance(to, port)),
+              `≈\u00a0${names.value.moves(Math.round(option.moves * 10) / 10)}`,
             )}{' '}
       </span>
       {surprise && (
         <span class={option.effect.sinks ? 'hazards bad' : 'hazards'}>
-          <i>{surpriseAt(to)}</i> {surprise.effect}{' '}
+          <i>{surpriseAt(to)}</i> {surprise.title}: {surprise.effect}{' '}
         </span>
       )}
       {isPort(to) && (

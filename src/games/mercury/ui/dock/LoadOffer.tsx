@@ -27,16 +27,19 @@ export function LoadOffer({
   function leave(): void {
     setDeclined(bridge, ship.id, [...at(bridge.plans.peek(), ship.id).declined, id]);
     pilot.carryOn();
+    if (bridge.stage.peek().kind === 'load') pilot.pacer.guard();
   }
 
   return (
     <div class="load-offer">
-      <Button onPress={leave}>{texts.leave}</Button>
+      <Button onPress={() => pilot.pacer.answer(leave)}>{texts.leave}</Button>
       <button
         type="button"
         class="certificate"
         data-testid="load"
-        onClick={() => pilot.carryOn({ type: 'load', ship: ship.id, certificate: id })}
+        onClick={() =>
+          pilot.pacer.answer(() => pilot.carryOn({ type: 'load', ship: ship.id, certificate: id }))
+        }
       >
         <span class="spine" style={{ background: CARGO_PAINT[colour] }}>
           <Mark colour={colour} />

@@ -21,7 +21,8 @@ function meaningOf({ bridge, pilot, panels }: Controls): Meaning {
   const stage = bridge.stage.value;
   const view = bridge.view.value;
   const dot = chosenDot(bridge);
-  if (pilot.pacer.running.value) return { label: stage.kind === 'computer' ? texts.skip : texts.stop };
+  if (pilot.pacer.running.value)
+    return { label: stage.kind === 'computer' && !pilot.sailsOn() ? texts.skip : texts.stop };
   // In the overview the question is out of sight, so the button only leads back to it.
   if (panels.overview.value && stage.kind !== 'place' && !(stage.kind === 'course' && stage.ready))
     return { label: kitTexts.value.done };
@@ -53,7 +54,7 @@ function meaningOf({ bridge, pilot, panels }: Controls): Meaning {
       };
     }
     default:
-      return { label: texts.wait, press: pilot.carryOn };
+      return { label: texts.skip, press: pilot.carryOn };
   }
 }
 
@@ -63,9 +64,10 @@ export function MainButton({ controls }: { controls: Controls }): JSX.Element {
 
   function onPress(): void {
     if (pacer.running.peek()) pacer.interrupt();
-    if (pacer.busy.peek()) return;
-    controls.panels.overview.value = false;
-    press?.();
+    pacer.answer(() => {
+      controls.panels.overview.value = false;
+      press?.();
+    });
   }
 
   return (

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { at } from '../../../../engine/lists.ts';
 import { closeOnBack } from '../../../../ui/routes.ts';
 import type { Dot } from '../../data/board.ts';
 import { type Controls, chooseDot, chosenDot, toggleInQueue, tourOfShip } from '../play/controls.ts';
@@ -29,7 +28,7 @@ export function TourNote({ controls: { bridge } }: { controls: Controls }): JSX.
 export function Overview({ controls: { bridge, panels } }: { controls: Controls }): JSX.Element {
   const view = bridge.view.value;
   const { ship } = bridge.stage.value;
-  const { queue } = at(bridge.plans.value, ship.id);
+  const queue = tourOfShip(bridge);
   useLayoutEffect(
     () =>
       closeOnBack(() => {
@@ -56,7 +55,7 @@ export function Overview({ controls: { bridge, panels } }: { controls: Controls 
         dueAt(ship, port).length > 0 ? (
           <b class="good">{dockTexts.value.deliver}</b>
         ) : (
-          <Offer cards={loadableAt(view, ship, port)} />
+          <Offer cards={loadableAt(view, ship, port)} brief />
         )
       }
       refusal={(port) => (port === ship.at && queue.length === 0 ? dockTexts.value.alreadyHere : null)}

@@ -133,6 +133,7 @@ export function HarbourCards({
   const chosen = chosenDot(bridge);
   return (
     <Choices label={dockTexts.value.ports} question={`${ship.id} ${chosen}`}>
+      {view.placing && <AllPorts controls={controls} />}
       {ports.map((port) => {
         const cards = loadableAt(view, ship, port);
         const first = cards[0]?.certificate;

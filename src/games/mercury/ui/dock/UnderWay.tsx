@@ -24,7 +24,8 @@ export function UnderWay({ controls: { bridge, pilot } }: { controls: Controls }
       <Prompt>
         {port !== undefined
           ? texts.sailingTo(port)
-          : bridge.setup.seats.length > 1 && texts.turnOf(seatName(bridge.setup, seat))}
+          : (kind === 'computer' || bridge.setup.seats.length > 1) &&
+            texts.turnOf(seatName(bridge.setup, seat))}
       </Prompt>
       {/* biome-ignore lint/a11y: the main button does the same from a keyboard */}
       <div class="under-way" onClick={pilot.pacer.interrupt}>

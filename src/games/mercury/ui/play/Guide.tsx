@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
 import { GuideNote } from '../../../../ui/game/GameLayout.tsx';
 import { dotNamed } from '../../data/board.ts';
@@ -23,14 +23,19 @@ function ideaFor({ stage, view }: Bridge): Idea {
   return now.kind === 'course' && now.ready ? 'sail' : 'course';
 }
 
-/** The guided first game. Its note `guide` is 0 at first, and 1 once a landing has been chosen by hand. */
+/** The guided first game. Its note `guide` is 0 at first, 1 after the landing by hand, and 2 once all is said. */
 export function Guide({ controls: { bridge, pilot } }: { controls: Controls }): JSX.Element | null {
   const idea = ideaFor(bridge);
   const running = pilot.pacer.running.value;
+  const lastIdeaShown = useRef(false);
   const change = (notes: Record<string, unknown>): void => bridge.session.change({ notes });
 
   useEffect(() => {
-    if (running) return;
+    if (running) {
+      if (lastIdeaShown.current) change({ guide: 2 });
+      return;
+    }
+    lastIdeaShown.current = idea === 'delivered';
     if (idea === 'place') chooseDot(bridge, dotNamed('odessa'));
     if (bridge.note('guide').peek() !== 0) return;
     if (idea === 'deliver') change({ byHand: true });

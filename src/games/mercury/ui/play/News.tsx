@@ -6,13 +6,14 @@ import type { GameEvent } from '../../rules/events.ts';
 import { isSolo, type Setup } from '../../rules/setup.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
 import { SurprisePicture } from '../pictures/SurprisePicture.tsx';
-import { capitalised, clauseOf, describeEvent, eventTexts } from '../texts/events.ts';
+import { capitalised, clauseOf, describeEvent, eventTexts, seatOf } from '../texts/events.ts';
 import { seatName, shipName } from '../texts/names.ts';
 import { surpriseText } from '../texts/surprises.ts';
 import type { Controls } from './controls.ts';
-import { isNotable, type SeatNews, sinceLastTurn } from './digest.ts';
+import { isNotable, newsBySeat, type SeatNews, sinceLastTurn } from './digest.ts';
 
 const SOLO_LINES = 3;
+const SHOWN_ELSEWHERE: readonly GameEvent['type'][] = ['surprise', 'placed', 'loaded'];
 
 function SurpriseNote({
   setup,
@@ -27,7 +28,7 @@ function SurpriseNote({
     <div class="board-note">
       <SurprisePicture number={event.number} />
       <p>
-        <b>{owner ? `${owner}: ${title}` : title}.</b> {story}{' '}
+        <b>{owner ? `${owner}: ${title}` : title}.</b> <span class="story">{story}</span>{' '}
         <b class="warning">{capitalised(event.unpaid ? eventTexts.value.unpaid : effect)}</b>
       </p>
     </div>
@@ -35,7 +36,6 @@ function SurpriseNote({
 }
 
 function SeatLine({ setup, news: { seat, dice, events } }: { setup: Setup; news: SeatNews }): JSX.Element {
-  const notable = events.filter(isNotable);
   return (
     <span class="seat-line">
       <ShipIcon colour={at(setup.seats, seat).colour} />
@@ -43,8 +43,7 @@ function SeatLine({ setup, news: { seat, dice, events } }: { setup: Setup; news:
         <Die key={index} face={face} />
       ))}
       <span>
-        <b>{seatName(setup, seat)}:</b>{' '}
-        {(notable.length > 0 ? notable : events.slice(-1)).map(clauseOf).join('; ')}
+        <b>{seatName(setup, seat)}:</b> {events.map(clauseOf).join('; ')}
       </span>
     </span>
   );
@@ -62,16 +61,20 @@ export function News({ controls: { bridge, panels } }: { controls: Controls }): 
       </p>
     );
   }
-  const recent = bridge.recent.value;
-  const seats = isSolo(setup) ? [] : sinceLastTurn(setup, recent, bridge.view.value.turn.seat);
+  const { seat } = bridge.view.value.turn;
+  const people = setup.seats.filter(({ captain }) => !captain).length;
+  // For one person the recent events begin with their last Sail, which may be several rounds back.
+  const recent = people === 1 ? bridge.recent.value : sinceLastTurn(bridge.recent.value, seat);
+  const seats = isSolo(setup) ? [] : newsBySeat(setup, recent, seat);
   // A computer captain's surprise gets its line, and no picture.
-  const shown = isSolo(setup)
-    ? recent
-    : seats.slice(-2).flatMap(({ seat, events }) => (at(setup.seats, seat).captain ? [] : events));
-  const surprise = shown.findLast((event) => event.type === 'surprise');
-  const lines = isSolo(setup)
-    ? recent.filter((event) => isNotable(event) && !['surprise', 'placed', 'loaded'].includes(event.type))
-    : [];
+  const surprise = recent
+    .filter((event) => event.type === 'surprise')
+    .findLast((event) => !setup.seats[seatOf(setup, event) ?? 0]?.captain);
+  const lines = recent.filter(
+    (event) =>
+      isNotable(event) &&
+      (isSolo(setup) ? !SHOWN_ELSEWHERE.includes(event.type) : seatOf(setup, event) === null),
+  );
   return (
     <>
       {surprise && <SurpriseNote setup={setup} event={surprise} />}
@@ -82,8 +85,8 @@ export function News({ controls: { bridge, panels } }: { controls: Controls }): 
       )}
       {seats.length > 0 && (
         <button type="button" class="board-note digest" onClick={panels.opener({ kind: 'logbook' })}>
-          {seats.map((news, index) => (
-            <SeatLine key={index} setup={setup} news={news} />
+          {seats.map((news) => (
+            <SeatLine key={news.seat} setup={setup} news={news} />
           ))}
         </button>
       )}

@@ -1,6 +1,7 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { isOneOf } from '../../../../engine/unchecked.ts';
 import { BoardNotes, GameLayout } from '../../../../ui/game/GameLayout.tsx';
 import { usePracticeGate } from '../../../../ui/game/practice.tsx';
 import { useWakeLock } from '../../../../ui/game/wake-lock.ts';
@@ -42,7 +43,7 @@ function announceStop(bridge: Bridge, events: readonly GameEvent[]): void {
 function Notes({ controls }: { controls: Controls }): JSX.Element {
   const { bridge, panels } = controls;
   if (panels.overview.value) return <TourNote controls={controls} />;
-  const guided = typeof bridge.note('guide').value === 'number' && !bridge.hint.value;
+  const guided = isOneOf(bridge.note('guide').value, [0, 1]) && !bridge.hint.value;
   return guided ? <Guide controls={controls} /> : <News controls={controls} />;
 }
 
@@ -51,9 +52,8 @@ function Position({ controls: { bridge } }: { controls: Controls }): JSX.Element
 }
 
 /** The screen stays on while the computer plays. */
-function WakeLock({ controls: { bridge, pilot } }: { controls: Controls }): null {
-  const playing = useComputed(() => pilot.pacer.running.value && bridge.recent.value.length > 0);
-  useWakeLock(playing.value);
+function WakeLock({ controls: { pilot } }: { controls: Controls }): null {
+  useWakeLock(pilot.pacer.running.value);
   return null;
 }
 
@@ -92,22 +92,25 @@ function Voyage({ controls }: { controls: Controls }): JSX.Element {
 export function Play({ session }: { session: Session<Mercury> }): JSX.Element {
   const controls = useMemo((): Controls => {
     const bridge = createBridge(session);
-    return {
-      bridge,
-      pilot: createPilot(bridge, (events) => announceStop(bridge, events)),
-      panels: createPanels(),
-    };
+    const panels = createPanels();
+    const paused = (): boolean => panels.sheet.peek() !== null;
+    return { bridge, panels, pilot: createPilot(bridge, paused, (events) => announceStop(bridge, events)) };
   }, [session]);
-  const { bridge, pilot } = controls;
+  const { bridge, pilot, panels } = controls;
   const over = useComputed(() => session.view.value.ending !== null && !pilot.pacer.running.value);
 
   useLayoutEffect(() => {
     const earlier = bridge.note('tourOf').peek();
     // Without the earlier run this is still a good game.
     if (typeof earlier === 'string') queueEarlierTour(bridge, earlier).catch(() => {});
-    const { kind } = bridge.stage.peek();
-    if (kind === 'computer' || kind === 'pass') pilot.carryOn();
-    return pilot.pacer.dispose;
+    // At the start, and whenever a sheet closes, whatever needs no person goes on.
+    const stop = panels.sheet.subscribe((sheet) => {
+      if (!sheet && ['computer', 'pass'].includes(bridge.stage.peek().kind)) pilot.carryOn();
+    });
+    return () => {
+      stop();
+      pilot.pacer.dispose();
+    };
   }, [controls]);
 
   useLayoutEffect(() => warmUp(bridge.setup), [controls]);

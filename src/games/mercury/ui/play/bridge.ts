@@ -11,6 +11,7 @@ import { type Reason, refusalTexts } from '../../rules/refusals.ts';
 import { isSolo, type Setup } from '../../rules/setup.ts';
 import type { View } from '../../rules/view.ts';
 import { capitalised } from '../texts/events.ts';
+import { sinceLastTurn } from './digest.ts';
 import { type Plan, plansAfter, readPlans } from './plans.ts';
 import { type Attention, type Stage, stageOf } from './stage.ts';
 
@@ -29,7 +30,9 @@ export interface Bridge {
   /** The expert's one line, until the next action. */
   readonly hint: Signal<string | null>;
   note(name: string): ReadonlySignal<unknown>;
-  /** A refusal is explained, and gives null. */
+  /** If not, it says why. */
+  allows(action: Action): boolean;
+  /** Null if it is refused. */
   act(action: Action): readonly GameEvent[] | null;
   changePlan(ship: number, changes: Partial<Plan>): void;
   undoTo(length: number): void;
@@ -59,7 +62,8 @@ export function createBridge(session: Session<Mercury>): Bridge {
   const attention = signal<Attention>({});
   const hint = signal<string | null>(null);
   // Only a game of several players reports what happened before the screen opened.
-  const pastEvents = (): GameEvent[] => (isSolo(setup) ? [] : allEvents(session).slice(-RECENT_EVENTS));
+  const pastEvents = (): GameEvent[] =>
+    isSolo(setup) ? [] : sinceLastTurn(allEvents(session), view.peek().turn.seat);
   const recent = signal<readonly GameEvent[]>(pastEvents());
   /** By the log's length: the plans as they were before that action changed them. */
   const earlierPlans = new Map<number, readonly Plan[]>();
@@ -75,14 +79,18 @@ export function createBridge(session: Session<Mercury>): Bridge {
     note,
     stage: computed(() => stageOf(view.value, plans.value, attention.value)),
 
+    allows(action) {
+      const { rules, state } = session.match.peek();
+      const step = rules.apply(state, action);
+      if (!step.ok) toast(refusalSentence(step.reason));
+      return step.ok;
+    },
+
     act: (action) =>
       batch(() => {
         const { length } = session.match.peek().actions;
         const played = session.act(action);
-        if (!played.ok) {
-          toast(refusalSentence(played.reason));
-          return null;
-        }
+        if (!played.ok) return null;
         const changed = plansAfter(plans.peek(), played.events, view.peek());
         if (changed !== plans.peek()) {
           earlierPlans.set(length, plans.peek());

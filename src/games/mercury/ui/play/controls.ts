@@ -23,7 +23,9 @@ export function chosenDot({ stage, attention, plans }: Bridge): Dot | null {
   const { dot } = attention.value;
   if (now.kind === 'place') return dot ?? at(plans.value, now.ship.id).queue[0] ?? null;
   if (now.kind === 'divert') return dot ?? null;
-  return now.kind === 'landing' ? (dot ?? at(now.options, 0).landing.to) : null;
+  if (now.kind !== 'landing') return null;
+  // A new course may share the dice anew, and take the chosen landing out of reach.
+  return (now.options.find(({ landing }) => landing.to === dot) ?? at(now.options, 0)).landing.to;
 }
 
 export function chooseDot({ attention }: Bridge, dot: Dot): void {
@@ -39,15 +41,15 @@ export function setCourse(bridge: Bridge, ship: number, port: Dot): void {
   });
 }
 
-/** Adds a port to the end of the queue, or takes it off if it is there. */
+/** Adds a port to the end of the tour, or takes it out if it is in it. */
 export function toggleInQueue(bridge: Bridge, port: Dot): void {
   const { ship } = bridge.stage.peek();
-  const { queue } = at(bridge.plans.peek(), ship.id);
+  const tour = tourOfShip(bridge);
   batch(() => {
     bridge.attention.value = { ship: ship.id };
     bridge.changePlan(ship.id, {
       course: null,
-      queue: queue.at(-1) === port ? queue.slice(0, -1) : [...queue, port],
+      queue: tour.includes(port) ? tour.toSpliced(tour.indexOf(port), 1) : [...tour, port],
     });
   });
 }

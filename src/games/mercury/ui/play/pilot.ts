@@ -9,7 +9,6 @@ import { hasTradeOff } from '../../bots/helm.ts';
 import type { Memory } from '../../bots/index.ts';
 import type { Action } from '../../rules/actions.ts';
 import type { GameEvent } from '../../rules/events.ts';
-import { isSolo } from '../../rules/setup.ts';
 import { activeShips } from '../../rules/state.ts';
 import type { ChartProps } from '../chart/props.ts';
 import { think } from '../think.ts';
@@ -41,13 +40,20 @@ export interface Pilot {
   readonly flourish: ReadonlySignal<ChartProps['flourish']>;
   /** Throws and moves until something needs a decision. */
   sail(): void;
+  /** Whether a person's ship will throw again by herself. */
+  sailsOn(): boolean;
   /** Plays a person's decision, if any, and whatever follows it up to their next throw. */
   carryOn(action?: Action): void;
   /** An unexpected failure, for the screen to throw. */
   readonly failure: ReadonlySignal<unknown>;
 }
 
-export function createPilot(bridge: Bridge, onStop: (events: readonly GameEvent[]) => void): Pilot {
+/** Computer captains wait while `paused`. */
+export function createPilot(
+  bridge: Bridge,
+  paused: () => boolean,
+  onStop: (events: readonly GameEvent[]) => void,
+): Pilot {
   const { setup, view, stage, plans } = bridge;
   const pacer = createPacer();
   const voyage = signal<ChartProps['voyage']>(null);
@@ -104,7 +110,10 @@ export function createPilot(bridge: Bridge, onStop: (events: readonly GameEvent[
     const { action, memory } = await think('decide', { view: seen, level, memory: memories[seat] ?? null });
     if (pacer.disposed() || view.peek() !== seen) return;
     memories[seat] = memory;
+    const planned = plans.peek();
     await perform(action, false);
+    // He has taken the cargo that a person was sailing for, who must be asked again.
+    if (plans.peek() !== planned) throwsLeft = 0;
   }
 
   function mustAsk({ options }: StageOf<'landing'>): boolean {
@@ -129,7 +138,7 @@ export function createPilot(bridge: Bridge, onStop: (events: readonly GameEvent[
   /** What plays by itself next, or null where a person must decide. */
   function nextStep(): (() => Promise<void>) | null {
     const now = stage.peek();
-    if (now.kind === 'computer') return () => playCaptain(now);
+    if (now.kind === 'computer') return paused() ? null : () => playCaptain(now);
     if (now.kind === 'pass') return () => perform(now.action);
     if (now.kind === 'course' && now.ready && throwsLeft > 0) return throwDice;
     if (now.kind !== 'landing' || mustAsk(now)) return null;
@@ -148,15 +157,16 @@ export function createPilot(bridge: Bridge, onStop: (events: readonly GameEvent[
     if (pacer.disposed() || happened.length === 0) return;
     const now = stage.peek();
     const handedOver = view.peek().turn.seat !== seat;
-    // The main button is live again with another meaning, or for another person.
-    if (now.kind === 'landing' || (now.kind === 'course' && now.ready && (wasSailing || handedOver)))
-      pacer.guard();
+    // A button is live again under the thumb, with another meaning or for another person.
+    const sailAgain = now.kind === 'course' && now.ready && (wasSailing || handedOver);
+    const loadAgain = now.kind === 'load' && (handedOver || has(happened, 'loaded'));
+    if (now.kind === 'landing' || sailAgain || loadAgain) pacer.guard();
     if (handedOver && people > 1) feedback('turn');
     onStop(happened);
   }
 
   function run(throws: number, action?: Action): void {
-    if (pacer.running.peek()) return;
+    if (pacer.running.peek() || (action && !bridge.allows(action))) return;
     const { seat } = view.peek().turn;
     happened = [];
     throwsLeft = throws;
@@ -182,8 +192,9 @@ export function createPilot(bridge: Bridge, onStop: (events: readonly GameEvent[
     voyage,
     flourish,
     failure,
+    sailsOn: () => throwsLeft > 0,
     sail() {
-      if (isSolo(setup)) bridge.recent.value = [];
+      if (people === 1) bridge.recent.value = [];
       run(throwsPerTap());
     },
     carryOn(action) {

@@ -69,7 +69,7 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
       ? texts.shared(winnerNames)
       : texts.wins(at(winnerNames, 0));
   const stars = rank ? 3 - (rankColumn(setup)?.ranks.indexOf(rank) ?? 0) : null;
-  const usesCash = !solo || setup.variant === 'business';
+  const usesCash = !guided && (!solo || setup.variant === 'business');
 
   if (open.value === 'review') return <Review session={session} onClose={show(null)} />;
 

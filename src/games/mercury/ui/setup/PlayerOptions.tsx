@@ -45,7 +45,7 @@ function SeatOptions({ setup, onChange, index }: OptionsProps & { index: number 
               [
                 level,
                 <span key={level}>
-                  {texts.strengths[level]} <small>{texts.computer}</small>
+                  {names.value.levels[level]} <small>{texts.strengths[level]}</small>
                 </span>,
               ] as const,
           ),

@@ -38,8 +38,8 @@ export function BrokerSheet({ controls: { bridge, pilot, panels } }: { controls:
   }
 
   function finish(action?: Action): void {
-    panels.sheet.value = null;
     pilot.carryOn(action);
+    panels.sheet.value = null;
   }
 
   function row(certificate: Certificate, title: string, deals: readonly Deal[]): JSX.Element {
@@ -74,7 +74,7 @@ export function BrokerSheet({ controls: { bridge, pilot, panels } }: { controls:
   }
 
   function look(): void {
-    if (port !== null) bridge.act({ type: 'look', port });
+    if (port !== null && port !== pick) bridge.act({ type: 'look', port });
     elsewhere.value = false;
   }
 
@@ -95,14 +95,17 @@ export function BrokerSheet({ controls: { bridge, pilot, panels } }: { controls:
       onPress={look}
     >
       <span>
-        {texts.brokerCall} <small>{port !== null && placeName(port)}</small>
+        {port !== null && port === pick ? texts.backToPile : texts.brokerCall}{' '}
+        <small>{port !== null && placeName(port)}</small>
       </span>
     </Primary>
   );
 
   return (
     <Sheet title={names.value.conditions.broker} onClose={() => finish()} bar={bar}>
-      <p class="muted">{picking ? texts.brokerPile(pick) : texts.brokerNote}</p>
+      <p class="muted">
+        {picking ? texts.brokerPile(pick) : pick === null ? texts.brokerNote : texts.pickLapses}
+      </p>
       <Rows>
         {ownReservations(view).map(({ certificate }) =>
           row(certificate, `${placeName(certificate.from)} → ${placeName(certificate.to)}`, [

@@ -40,7 +40,7 @@ function Menu({ controls, gate }: SheetsProps): JSX.Element {
   const solo = isSolo(bridge.setup);
   const { rules, state } = bridge.session.match.value;
   const ending = rules.apply(state, endingAction(controls));
-  const notNow = pilot.pacer.running.value ? texts.notNow : null;
+  const notNow = pilot.pacer.running.value || bridge.stage.value.kind === 'computer' ? texts.notNow : null;
   const tile = (icon: IconName, label: string, sheet: OpenSheet, refusal?: string | null): JSX.Element => (
     <Button icon={icon} refusal={refusal} onPress={panels.opener(sheet)}>
       {label}
@@ -58,7 +58,7 @@ function Menu({ controls, gate }: SheetsProps): JSX.Element {
         'flag',
         solo ? texts.giveUp : texts.lastRound,
         { kind: 'end' },
-        notNow ?? (ending.ok ? null : refusalSentence(ending.reason)),
+        ending.ok ? null : refusalSentence(ending.reason),
       )}
       {tile('die', texts.dice, { kind: 'dice' })}
       {tile('question', gameTexts.value.whatIsThis, { kind: 'terms' })}
@@ -81,8 +81,8 @@ function EndSheet({ controls }: { controls: Controls }): JSX.Element {
   const close = controls.panels.opener(null);
 
   function end(): void {
-    close();
     controls.pilot.carryOn(endingAction(controls));
+    close();
   }
 
   return (

@@ -1,5 +1,5 @@
 import { translated } from '../../../../ui/language/language.ts';
-import { countRu, number } from '../../../../ui/language/numbers.ts';
+import { countEn, countRu, number } from '../../../../ui/language/numbers.ts';
 import type { Dot } from '../../data/board.ts';
 import { movesEn, movesRu } from './names.ts';
 import { accusative, placeName, prepositional } from './places.ts';
@@ -52,15 +52,15 @@ export const dockTexts = translated(
     late: 'late',
     yellowDots: 'yellow dots',
     towards: (dot: Dot) => `Towards ${placeName(dot)}`,
-    toGo: (dots: number, port: Dot) => `${dots} to ${placeName(port)}`,
+    toGo: (dots: number) => `${countEn(dots, 'dot')} left`,
     arrives: 'you arrive',
-    about: (moves: number) => `≈ ${movesEn(moves)} more`,
     queued: (count: number) => `then ${count} more in the queue`,
     regions: ['Europe', 'Africa, India', 'Far East', 'Americas'] as readonly [string, string, string, string],
     region: 'Part of the world',
     tourEmpty: 'Tap ports in the order you will visit them.',
     startEmpty: 'Each arrow leads from a port to where its cargo is going.',
     clearTour: 'Clear the queue',
+    tourCleared: 'The queue is cleared.',
     alreadyHere: 'The ship is in this port now.',
     cargoList: 'Cargo and ships',
   },
@@ -84,7 +84,7 @@ export const dockTexts = translated(
     go: 'Сюда',
     sailingTo: (port) => `Идём на ${accusative(port)}`,
     turnOf: (name) => `Ходит ${name}`,
-    whereStop: (die) => `Выпало ${die}. Где встать?`,
+    whereStop: (die) => `Выпало ${die}. Где остановиться?`,
     whereSent: 'В какой порт зайти?',
     whereNewShip: 'Где принять новое судно?',
     swapDice: 'Поменять кубики местами',
@@ -110,16 +110,16 @@ export const dockTexts = translated(
     term: (moves) => `срок: ${movesRu(moves)}`,
     late: 'просрочен',
     yellowDots: 'жёлтые кружки',
-    towards: (dot) => `Курс: ${placeName(dot)}`,
-    toGo: (dots) => `до порта ${dots}`,
+    towards: (dot) => `→ ${placeName(dot)}`,
+    toGo: (dots) => `ещё ${countRu(dots, 'кружок', 'кружка', 'кружков')}`,
     arrives: 'приход в порт',
-    about: (moves) => `ещё ≈ ${movesRu(moves)}`,
     queued: (count) => `дальше ещё ${countRu(count, 'порт', 'порта', 'портов')}`,
     regions: ['Европа', 'Африка, Индия', 'Восток', 'Америка'],
     region: 'Часть света',
     tourEmpty: 'Отмечайте порты в том порядке, в каком пойдёте.',
     startEmpty: 'Стрелка ведёт из порта туда, где ждут его груз.',
     clearTour: 'Очистить очередь',
+    tourCleared: 'Очередь очищена.',
     alreadyHere: 'Судно уже в этом порту.',
     cargoList: 'Грузы и суда',
   },

@@ -1,6 +1,6 @@
 import { translated } from '../../../../ui/language/language.ts';
 import { signed } from '../../../../ui/language/numbers.ts';
-import { type Dot, surpriseAt } from '../../data/board.ts';
+import { type Dot, isPort, surpriseAt } from '../../data/board.ts';
 import type { Certificate } from '../../data/certificates.ts';
 import type { CashEvent, GameEvent } from '../../rules/events.ts';
 import type { Setup } from '../../rules/setup.ts';
@@ -15,7 +15,7 @@ export const eventTexts = translated(
     thrown: (dice: readonly number[]) => `threw ${dice.join(' and ')}`,
     stayed: 'stays in port',
     missed: 'misses a move',
-    sailed: (to: Dot) => `now at ${placeName(to)}`,
+    sailed: (to: Dot) => `${isPort(to) ? 'in' : 'at sea,'} ${placeName(to)}`,
     loaded: ({ from, to }: Certificate) => `loaded in ${placeName(from)} for ${placeName(to)}`,
     delivered: ({ to, pay }: Certificate) => `delivered to ${placeName(to)}, ${signed(pay)}`,
     uncounted: ', too late to count',
@@ -51,7 +51,7 @@ export const eventTexts = translated(
     thrown: (dice) => `выпало ${dice.join(' и ')}`,
     stayed: 'стоянка в порту',
     missed: 'пропуск хода',
-    sailed: (to) => `место: ${placeName(to)}`,
+    sailed: (to) => (isPort(to) ? `в ${prepositional(to)}` : `в море, ${placeName(to)}`),
     loaded: ({ from, to }) => `в ${prepositional(from)} взят груз на ${accusative(to)}`,
     delivered: ({ to, pay }) => `доставка в ${accusative(to)}, ${signed(pay)}`,
     uncounted: ', с опозданием и не в зачёт',

@@ -48,7 +48,7 @@ export const names = translated(
     ship: (index: number) => `Ship ${index}`,
     players: (count: number) => countEn(count, 'player'),
     certificates: (count: number) => countEn(count, 'certificate'),
-    twoShips: 'two ships',
+    twoShips: 'two ships each',
     freshDeal: 'fresh deal',
     allConditions: 'all conditions',
     faceDown: 'face down',
@@ -74,7 +74,7 @@ export const names = translated(
     },
     levels: { careless: 'Салага', sensible: 'Шустрый малый', expert: 'Великий комбинатор' },
     colours: { black: 'чёрный', blue: 'синий', green: 'зелёный', red: 'красный' },
-    colourCounted: { black: 'чёрных', blue: 'синих', green: 'зелёных', red: 'красных' },
+    colourCounted: { black: 'чёрные', blue: 'синие', green: 'зелёные', red: 'красные' },
     types: { black: 'Универсал', blue: 'Контейнеровоз', green: 'Балкер', red: 'Танкер' },
     shipColours: {
       red: 'Красное',
@@ -91,7 +91,7 @@ export const names = translated(
     ship: (index) => `Судно ${index}`,
     players: (count) => countRu(count, 'игрок', 'игрока', 'игроков'),
     certificates: (count) => countRu(count, 'сертификат', 'сертификата', 'сертификатов'),
-    twoShips: 'два судна',
+    twoShips: 'по два судна',
     freshDeal: 'новый расклад',
     allConditions: 'все условия',
     faceDown: 'груз скрыт',
@@ -130,7 +130,9 @@ export function describeSetup(setup: Setup): string {
   return joined(
     texts.variants[setup.variant],
     setup.target !== null && number(setup.target),
-    fresh || setup.colours.length === 4 ? texts.certificates(count) : `${count} ${colours}`,
+    fresh || setup.colours.length === 4
+      ? texts.certificates(count)
+      : `${texts.certificates(count)} (${colours})`,
     fresh && texts.freshDeal,
     !isSolo(setup) && texts.players(setup.seats.length),
     setup.shipsEach > 1 && texts.twoShips,

@@ -1,6 +1,6 @@
 import type { Summary } from '../../../../engine/rules.ts';
 import { translated } from '../../../../ui/language/language.ts';
-import { number } from '../../../../ui/language/numbers.ts';
+import { countRu, number } from '../../../../ui/language/numbers.ts';
 import { isSolo, type Setup } from '../../rules/setup.ts';
 import { movesEn, movesRu, names } from './names.ts';
 
@@ -24,13 +24,14 @@ export const resultTexts = translated(
     rounds: ({ finished, turn }) => (finished ? `Сыграно кругов: ${turn}` : `Круг ${turn}`),
     wins: (name) => `Побеждает ${name}`,
     shared: (winners) => `Ничья: ${winners.join(', ')}`,
-    toNextRank: (moves, rank) => `На ${movesRu(moves)} меньше — и было бы «${rank}».`,
+    toNextRank: (moves, rank) =>
+      `До строки «${rank}» не хватило ${countRu(moves, 'хода', 'ходов', 'ходов')}.`,
     topRank: (spare) =>
       spare > 0
         ? `Высшая строка таблицы, с запасом в ${movesRu(spare)}.`
         : 'Высшая строка таблицы — ход в ход.',
     incomplete: 'Звание дают, только если в зачёт пошли все сертификаты.',
-    noColumn: 'Для таких условий в таблицах нет столбца.',
+    noColumn: 'За такую партию звание не присваивается.',
     review: 'Разбор',
     tourAgain: 'Повторить маршрут',
   },
