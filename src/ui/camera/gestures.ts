@@ -21,6 +21,7 @@ export function watchGestures(element: HTMLElement, handlers: GestureHandlers, s
   let dragging = false;
   let speed = STILL;
   let movedAt = 0;
+  let tapped: Point | null = null;
 
   const pixelOf = (event: MouseEvent): Point => ({
     x: event.clientX - corner.x,
@@ -34,6 +35,7 @@ export function watchGestures(element: HTMLElement, handlers: GestureHandlers, s
     corner = element.getBoundingClientRect();
     fingers.set(event.pointerId, pixelOf(event));
     dragging = fingers.size > 1;
+    tapped = null;
     speed = STILL;
     movedAt = event.timeStamp;
     element.setPointerCapture(event.pointerId);
@@ -61,7 +63,13 @@ export function watchGestures(element: HTMLElement, handlers: GestureHandlers, s
     if (!fingers.delete(event.pointerId) || fingers.size > 0) return;
     const lifted = event.type === 'pointerup';
     if (dragging) handlers.release(lifted && event.timeStamp - movedAt < REST ? speed : STILL);
-    else if (lifted) handlers.tap(pixelOf(event));
+    else if (lifted) tapped = pixelOf(event);
+  }
+
+  /** A tap waits for its click, which would otherwise land on whatever the tap had opened. */
+  function click(): void {
+    if (tapped) handlers.tap(tapped);
+    tapped = null;
   }
 
   function turnWheel(event: WheelEvent): void {
@@ -78,5 +86,6 @@ export function watchGestures(element: HTMLElement, handlers: GestureHandlers, s
   element.addEventListener('pointermove', move, { signal });
   element.addEventListener('pointerup', lift, { signal });
   element.addEventListener('pointercancel', lift, { signal });
+  element.addEventListener('click', click, { signal });
   element.addEventListener('wheel', turnWheel, { signal, passive: false });
 }

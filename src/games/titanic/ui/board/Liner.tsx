@@ -87,8 +87,6 @@ export function Liner(props: Props): JSX.Element {
         if (thing) latest.current.onTap?.(thing);
       },
     });
-    // A tap may open a sheet, and the click that follows it would land on the backdrop and close that again.
-    element.current.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
     return camera.current.dispose;
   }, []);
   const sunk = turn >= SQUARES.sinking;
