@@ -94,6 +94,15 @@ test('the whole world shows every port, and no counter hides another', () => {
   }
 });
 
+test('with the whole world in view, no name strays far from its port', () => {
+  const marks = PORTS.map(({ dot }) => ({ dot, kind: 'delivery', selected: false }));
+  const shown = scene({ focus: 'world', marks });
+  const { labels, pixels } = layOut(shown, focusedOn(shown, WINDOWS[0]), names());
+  expect(labels.length).toBeGreaterThan(5);
+  for (const label of labels)
+    expect(overlap(label, boxAt(pixels[label.dot], 64)), PORTS[label.dot].id).toBe(true);
+});
+
 test('the first dot of any focus is in view, even in a sliver of a window', () => {
   fc.assert(
     fc.property(fc.array(anyDot, { minLength: 1 }), (focus) => {

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { fixNextSeed, playStep, question } from './support/mercury.ts';
 import { expect, phone, test } from './support/test.ts';
 
 // Without motion the camera never coasts, so each gesture has one exact result.
@@ -54,6 +55,41 @@ test('the chart pinches, pans, and wraps across the Pacific', async ({ page }) =
   await expect(names.getByText('Vancouver')).toBeInViewport({ ratio: 1 });
   await expect(names.getByText('Sydney')).toBeInViewport({ ratio: 1 });
   await expect(names.getByText('London')).toHaveCount(0);
+});
+
+test('a tap on the ship’s port opens its explanation, which stays open', async ({ page }) => {
+  await page.goto('./');
+  await fixNextSeed(page, 7);
+  await page.getByTestId('quick-mercury').tap();
+  while ((await question(page)) !== 'load') await playStep(page);
+  const name = page.locator('.chart-names').getByText('Alexandria');
+  await expect(page.locator('.chart-active')).toBeVisible();
+  await expect(page.locator('.chart-queued').first()).toBeAttached();
+  await page.evaluate(() => {
+    addEventListener('click', () => document.body.setAttribute('data-clicked', ''), { capture: true });
+  });
+  await expect(name).toBeVisible();
+  const box = (await name.boundingBox())!;
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  await expect(page.locator('body')).toHaveAttribute('data-clicked');
+  await expect(page.getByRole('dialog')).toContainText('Alexandria');
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
+test.describe('with motion', () => {
+  test.use(phone({ motion: true }));
+
+  test('after a flight every layer is drawn afresh, unstretched', async ({ page }) => {
+    const { swipe } = await openChart(page);
+    await swipe([-20, -150], [20, 150]);
+    await expect(page.locator('.chart-detailed')).toHaveCount(3);
+    await playStep(page);
+    await page.getByRole('button', { name: 'All cargo and your tour' }).tap();
+    await expect(page.locator('.chart-plain')).toHaveCount(3);
+    for (const layer of await page.locator('.chart-overlay').all()) {
+      await expect(layer).toHaveCSS('transform', 'matrix(1, 0, 0, 1, 0, 0)');
+    }
+  });
 });
 
 test('the page paints the coast itself where the worker cannot start', async ({ page }) => {

@@ -66,6 +66,16 @@ export function toBoard(view: View, pixel: Point): Point {
   };
 }
 
+/** Where a pixel of one view lies in another. */
+export function carried(pixel: Point, from: View, to: View): Point {
+  return toScreen(to, toBoard(from, pixel));
+}
+
+/** How many times larger one scale is than the other, whichever it is. */
+export function stretch(one: number, other: number): number {
+  return Math.max(one / other, other / one);
+}
+
 /** Fully zoomed out, the whole board shows; a wrapping one fills the width, so that nothing shows twice. */
 function allowedScale(scale: number, size: Size, { bounds, wraps, largestScale }: Limits): number {
   const across = size.width / bounds.width;

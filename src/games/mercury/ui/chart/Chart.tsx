@@ -11,23 +11,17 @@ export type * from './props.ts';
 /** Mercury's sea chart. It fills its parent, and is only a picture: the screen supplies the words. */
 export function Chart(props: ChartProps): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
-  const paper = useRef<HTMLDivElement>(null);
-  const overlay = useRef<HTMLDivElement>(null);
   const drawing = useRef<Drawing | null>(null);
   const look = { theme: theme.value, language: language.value };
 
   useLayoutEffect(() => {
-    if (root.current && paper.current && overlay.current) {
-      drawing.current = createDrawing(root.current, paper.current, overlay.current);
-    }
+    if (root.current) drawing.current = createDrawing(root.current);
     return drawing.current?.dispose;
   }, []);
   useLayoutEffect(() => drawing.current?.show(props, look));
 
   return (
     <div class="chart" ref={root} aria-hidden="true">
-      <div class="chart-paper" ref={paper} />
-      <div class="chart-overlay" ref={overlay} />
       <span class="chart-credit">Natural Earth</span>
     </div>
   );

@@ -11,6 +11,7 @@ import {
   type View,
 } from '../../../../ui/camera/view.ts';
 import { type Dot, isPort } from '../../data/board.ts';
+import { BLEED } from './boxes.ts';
 import { CARGO_PAINT } from './colours.ts';
 import { LANE_LINES, lineThrough, PLACES } from './lanes.ts';
 import type { Layout } from './layout.ts';
@@ -38,8 +39,8 @@ const ORDER: readonly ChartCourse['kind'][] = ['played', 'better', 'queued', 'co
 
 /** The west-to-east shifts of the copies of the world that a view shows. */
 function copiesIn(view: View): number[] {
-  const reach = view.width / 2 / view.scale;
-  return [...new Set([-reach, reach].map((side) => nearestCopy(0, view.x + side, WORLD.width)))];
+  const reach = (view.width / 2 + BLEED) / view.scale;
+  return [...new Set([-reach, 0, reach].map((side) => nearestCopy(0, view.x + side, WORLD.width)))];
 }
 
 interface LanesProps {
@@ -117,19 +118,17 @@ export function Lanes({ view, courses }: LanesProps): JSX.Element {
 export function Margins({ view }: { readonly view: View }): JSX.Element {
   const edges = [WORLD.y, WORLD.y + WORLD.height].map((y) => toScreen(view, { x: 0, y }));
   const [top, bottom] = [at(edges, 0), at(edges, 1)];
-  const border = `M0 ${top.y}H${view.width}M0 ${bottom.y}H${view.width}`;
+  const across = ({ y }: Point): string => `M${-BLEED} ${y}H${view.width + BLEED}`;
+  const border = across(top) + across(bottom);
   return (
     <g>
-      <path
-        class="chart-margin"
-        d={`M0 ${top.y}H${view.width}v-2000H0zM0 ${bottom.y}H${view.width}v2000H0z`}
-      />
+      <path class="chart-margin" d={`${across(top)}v-2000H${-BLEED}z${across(bottom)}v2000H${-BLEED}z`} />
       <path class="chart-border" d={border} />
       <path
         class="chart-border-checks"
         d={border}
         stroke-dasharray={15 * view.scale}
-        stroke-dashoffset={-top.x}
+        stroke-dashoffset={-top.x - BLEED}
       />
     </g>
   );

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Language } from '../../../../engine/languages.ts';
 import { at } from '../../../../engine/lists.ts';
 import { PORTS } from '../../data/board.ts';
-import { inWindow } from './boxes.ts';
+import { BLEED, inWindow } from './boxes.ts';
 import { SHIP_PAINT } from './colours.ts';
 import type { Layout } from './layout.ts';
 import type { ChartCargo, ChartProps } from './props.ts';
@@ -54,34 +54,41 @@ function drawPile(pile: readonly ChartCargo[]): JSX.Element {
 interface PortsProps {
   readonly layout: Layout;
   readonly cargo: ChartProps['cargo'];
-  readonly language: Language;
 }
 
-export function Ports({ layout, cargo, language }: PortsProps): JSX.Element {
-  const { view, pixels, size, nameSize, labels } = layout;
+export function Ports({ layout: { view, pixels, size }, cargo }: PortsProps): JSX.Element {
   // Preact skips an element it has seen before, so moving a port costs one attribute.
   const piles = useMemo(() => PORTS.map(({ dot }) => drawPile(cargo[dot] ?? [])), [JSON.stringify(cargo)]);
   return (
     <g>
-      {PORTS.filter(({ dot }) => inWindow(at(pixels, dot), view, COUNTER)).map(({ dot }) => (
+      {PORTS.filter(({ dot }) => inWindow(at(pixels, dot), view, BLEED)).map(({ dot }) => (
         <g key={dot} transform={placed(at(pixels, dot), size)}>
           {piles[dot]}
         </g>
       ))}
-      <g class="chart-names">
-        {/* In a steady order, so that no element is moved and laid out again. */}
-        {[...labels]
-          .sort((one, other) => one.dot - other.dot)
-          .map(({ dot, x, y, width, height }) => (
-            <text
-              key={dot}
-              class={cargo[dot]?.length ? '' : 'chart-quiet'}
-              transform={placed({ x: x + width / 2, y: y + height * 0.76 }, nameSize)}
-            >
-              {at(PORTS, dot)[language]}
-            </text>
-          ))}
-      </g>
+    </g>
+  );
+}
+
+export function Names({
+  layout: { labels, nameSize },
+  cargo,
+  language,
+}: PortsProps & { readonly language: Language }): JSX.Element {
+  return (
+    <g class="chart-names">
+      {/* In a steady order, so that no element is moved and laid out again. */}
+      {[...labels]
+        .sort((one, other) => one.dot - other.dot)
+        .map(({ dot, x, y, width, height }) => (
+          <text
+            key={dot}
+            class={cargo[dot]?.length ? '' : 'chart-quiet'}
+            transform={placed({ x: x + width / 2, y: y + height * 0.76 }, nameSize)}
+          >
+            {at(PORTS, dot)[language]}
+          </text>
+        ))}
     </g>
   );
 }

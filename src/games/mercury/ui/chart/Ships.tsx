@@ -17,12 +17,12 @@ interface ShipsProps {
 /** Drawn under everything else, so that it tints nothing. */
 export function Halos({ poses, size }: ShipsProps): JSX.Element {
   return (
-    <g class="chart-halo">
+    <svg class="chart-halo" aria-hidden="true">
       {poses.map(
         ({ ship, pixel }) =>
           ship.active && <circle key={ship.id} cy="-3" r="22" transform={placed(pixel, shipSize(size))} />,
       )}
-    </g>
+    </svg>
   );
 }
 

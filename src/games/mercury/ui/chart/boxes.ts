@@ -1,5 +1,8 @@
 import type { Point, Rectangle, Size } from '../../../../ui/camera/view.ts';
 
+/** Pixels drawn beyond each side of the window, for a flight to bring into view. The style sheet agrees. */
+export const BLEED = 100;
+
 export function boxAround(points: readonly Point[]): Rectangle {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {

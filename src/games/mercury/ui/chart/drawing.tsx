@@ -1,19 +1,24 @@
-import { type JSX, render } from 'preact';
+import { render } from 'preact';
 import type { Language } from '../../../../engine/languages.ts';
+import { at } from '../../../../engine/lists.ts';
 import { createCamera, type Frame } from '../../../../ui/camera/camera.ts';
-import { clamp, type Point, type Size } from '../../../../ui/camera/view.ts';
+import { carried, clamp, type Point, type Size, type View } from '../../../../ui/camera/view.ts';
 import { reducedMotion } from '../../../../ui/theme.ts';
 import { PORTS } from '../../data/board.ts';
 import { createFleet } from './fleet.ts';
 import { framingOf, LIMITS } from './focus.ts';
-import { type Layout, layOut } from './layout.ts';
-import { Overlay } from './Overlay.tsx';
+import { addLayer, drawLayer, isDue, type Layer, moveLayer } from './layers.tsx';
+import { layOut } from './layout.ts';
+import { OVERLAYS, type Picture, PORTS_OVERLAY } from './Overlay.tsx';
 import type { Look } from './paper.ts';
 import type { ChartProps } from './props.ts';
 import { Flourish, Halos, Ships } from './Ships.tsx';
-import { isDetailed } from './spacing.ts';
+import { berthShips, symbolSize } from './spacing.ts';
 import { dotTapped } from './taps.ts';
 import { createTiles } from './tiles.ts';
+
+/** More than the cargo of a few stops: the whole world's is being planned. */
+const MANY_ARROWS = 12;
 
 export interface Drawing {
   show(props: ChartProps, look: Look): void;
@@ -32,43 +37,77 @@ function measureNames(element: HTMLElement, language: Language): Size[] {
   }));
 }
 
-/** Joins the camera, the paper and the overlay. */
-export function createDrawing(element: HTMLElement, paper: HTMLElement, overlay: HTMLElement): Drawing {
+/** Joins the camera, the paper, the overlays and the ships. */
+export function createDrawing(element: HTMLElement): Drawing {
+  const paper = addLayer(element, 'paper');
+  const halos = addLayer(element, 'fleet');
+  const layers = OVERLAYS.map((Overlay): Layer => ({ Overlay, element: addLayer(element, 'overlay') }));
+  const ships = addLayer(element, 'fleet');
   const fleet = createFleet();
   let shown: { props: ChartProps; look: Look } | null = null;
   let names: { language: Language; sizes: Size[] } | null = null;
-  let still: { of: unknown; layout: Layout; picture: JSX.Element } | null = null;
+  let latest: Picture | undefined;
+  let lastGoal: View | undefined;
   let framed: { focus: string; covered: number } | null = null;
   let flourishes = 0;
   let request = 0;
 
-  function draw(frame: Frame): boolean {
-    if (!shown) return false;
-    const { props, look } = shown;
-    const { language } = look;
-    if (names?.language !== language) names = { language, sizes: measureNames(element, language) };
-    if (still?.of !== shown || still.layout.view !== frame.view) {
-      const layout = layOut(props, frame.view, names.sizes);
-      still = { of: shown, layout, picture: <Overlay layout={layout} props={props} language={language} /> };
+  /**
+   * The overlays are drawn once, for the end of a flight, and a frame takes only one step of that: the
+   * layout or one layer. A view that moves without a flight gets all at once. True if a step was wanted.
+   */
+  function drawOverlays(frame: Frame, props: ChartProps, language: Language): boolean {
+    const { view, goal } = frame;
+    const atOnce = latest && view === goal && goal !== lastGoal;
+    const behind = layers.find((layer) => layer.picture !== latest);
+    const outdated = latest?.props !== props || latest.language !== language || latest.layout.view !== goal;
+    lastGoal = goal;
+    if (behind && latest && !atOnce && isDue(behind, latest, frame)) {
+      drawLayer(behind, latest);
+    } else if (names?.language !== language) {
+      names = { language, sizes: measureNames(element, language) };
+    } else if (outdated) {
+      latest = { props, language, layout: layOut(props, goal, names.sizes) };
+      if (atOnce) for (const layer of layers) drawLayer(layer, latest);
     }
-    const { layout, picture } = still;
-    const poses = fleet.posesAt(layout, props.ships, frame.time);
+    for (const layer of layers) moveLayer(layer, view);
+    return outdated || behind !== undefined;
+  }
+
+  /** Ships keep to the ports as those are drawn just now. True while one is under way. */
+  function drawShips({ view, time }: Frame, props: ChartProps): boolean {
+    const drawn = at(layers, PORTS_OVERLAY).picture?.layout;
+    if (!drawn) return false;
+    const size = symbolSize(view);
+    const pixels = drawn.pixels.map((pixel) => carried(pixel, drawn.view, view));
+    const layout = { ...drawn, view, size, pixels, berths: berthShips(props.ships, pixels, size) };
+    const poses = fleet.posesAt(layout, props.ships, time);
+    render(<Halos poses={poses} size={size} />, halos);
     render(
-      <svg class={isDetailed(frame.view) ? 'chart-detailed' : 'chart-plain'} aria-hidden="true">
-        <Halos poses={poses} size={layout.size} />
-        {picture}
-        <Ships poses={poses} size={layout.size} />
+      <svg aria-hidden="true">
+        <Ships poses={poses} size={size} />
         {props.flourish && flourishes > 0 && (
           <Flourish key={flourishes} layout={layout} flourish={props.flourish} />
         )}
       </svg>,
-      overlay,
+      ships,
     );
-    return tiles.draw(frame, look) || poses.some((pose) => pose.underWay);
+    return poses.some((pose) => pose.underWay);
   }
 
-  function onTap(pixel: Point): void {
-    if (shown && still) shown.props.onTap?.(dotTapped(still.layout, shown.props.marks, pixel));
+  function draw(frame: Frame): boolean {
+    if (!shown) return false;
+    const { props, look } = shown;
+    element.classList.toggle('chart-planning', props.arrows.length > MANY_ARROWS);
+    const busy = drawOverlays(frame, props, look.language);
+    const underWay = drawShips(frame, props);
+    return tiles.draw(frame, look, busy && !frame.held) || busy || underWay;
+  }
+
+  function onTap(pixel: Point, view: View): void {
+    if (!shown || !latest) return;
+    const { layout } = latest;
+    shown.props.onTap?.(dotTapped(layout, shown.props.marks, carried(pixel, view, layout.view)));
   }
 
   const camera = createCamera(element, { ...LIMITS, draw, onTap });
@@ -100,7 +139,7 @@ export function createDrawing(element: HTMLElement, paper: HTMLElement, overlay:
       cancelAnimationFrame(request);
       camera.dispose();
       tiles.dispose();
-      render(null, overlay);
+      for (const layer of [halos, ships, ...layers.map((layer) => layer.element)]) render(null, layer);
     },
   };
 }

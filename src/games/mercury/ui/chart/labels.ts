@@ -66,13 +66,14 @@ function touches(box: Rectangle, others: readonly Rectangle[]): boolean {
 
 /**
  * Places names in the order asked, inside the window and clear of `markers` and of each other, and
- * clear of `avoided` too where there is a choice. A name with no room is left out.
+ * clear of `avoided` too where there is a choice. A name with no room within `farthest` pixels is left out.
  */
 export function placeLabels(
   requests: readonly LabelRequest[],
   markers: readonly Rectangle[],
   avoided: readonly Rectangle[],
   window: Size,
+  farthest: number,
 ): Label[] {
   const taken = [...markers];
   // A name close to another port would be read as that port's.
@@ -82,6 +83,7 @@ export function placeLabels(
     const foreign = precincts.filter((_, other) => other !== index);
     for (const shunned of request.insistent ? [foreign, []] : [foreign]) {
       for (const gap of request.insistent ? FAR_GAPS : GAPS) {
+        if (gap > farthest) break;
         const free = sides
           .map((side) => beside(request, side, gap, window))
           .filter((box) => box.x >= 0 && box.y >= 0 && !touches(box, taken) && !touches(box, shunned));

@@ -19,6 +19,8 @@ import {
 /** How far a reservation's pennant reaches above the middle of its counter. */
 const PENNANT = 18;
 const MARK = 30;
+/** With the whole world in view, a name further than this from its port lands on another continent. */
+const WORLD_REACH = 17;
 const CREDIT: Size = { width: 68, height: 15 };
 
 /** Where everything lies in the window, in pixels. */
@@ -125,6 +127,6 @@ export function layOut(scene: Scene, view: View, names: readonly Size[]): Layout
     pixels,
     berths,
     markers,
-    labels: placeLabels(requests, markers, seaDots, view),
+    labels: placeLabels(requests, markers, seaDots, view, scene.focus === 'world' ? WORLD_REACH : Infinity),
   };
 }

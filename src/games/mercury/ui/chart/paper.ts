@@ -44,18 +44,21 @@ export interface Tile extends Printing {
   readonly area: Rectangle;
 }
 
-const SHORES = readShores(coastline);
+/** Read when first needed: the page loads this module too, and seldom paints. */
+let shores: ReturnType<typeof readShores> | undefined;
 const PARALLELS = [-75, -60, -45, -30, -15, 0, 15, 30, 45, 60, 75].map((latitude) => project(0, latitude).y);
 const MERIDIAN_GAP = 15;
 
 /** The shores that touch an area, from every copy of the world. */
 function outlinesIn(area: Rectangle, grain: number): Point[][] {
   const middle = nearestCopy(0, area.x + area.width / 2, WORLD.width);
+  shores ??= readShores(coastline);
+  const all = shores;
   return [middle - WORLD.width, middle, middle + WORLD.width].flatMap((shift) => {
     const home = { ...area, x: area.x - shift };
-    return SHORES.filter(({ box }) => overlap(box, home) && box.width + box.height > grain).map((shore) =>
-      outlineWithin(shore, home, grain).map(({ x, y }) => ({ x: x + shift, y })),
-    );
+    return all
+      .filter(({ box }) => overlap(box, home) && box.width + box.height > grain)
+      .map((shore) => outlineWithin(shore, home, grain).map(({ x, y }) => ({ x: x + shift, y })));
   });
 }
 

@@ -8,7 +8,7 @@ interface Order {
 }
 
 /** Few, so that little is wasted when the camera goes elsewhere. The page can spare time for only one. */
-const MOST_ORDERS = { worker: 6, page: 1 };
+const MOST_ORDERS = { worker: 3, page: 1 };
 
 /** The worker answers in the order asked. */
 const orders: Order[] = [];

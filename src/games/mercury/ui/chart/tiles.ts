@@ -1,11 +1,13 @@
 import type { Frame } from '../../../../ui/camera/camera.ts';
-import { type Point, span, toBoard, toScreen, type View } from '../../../../ui/camera/view.ts';
+import { type Point, span, stretch, toBoard, toScreen, type View } from '../../../../ui/camera/view.ts';
 import type { Look, Printing } from './paper.ts';
 import { orderTile, roomForOrders } from './press.ts';
 import { WORLD } from './projection.ts';
 
-/** A tile's side in CSS pixels. */
-const SIDE = 128;
+/** A tile's side in its own pixels. Each tile is a layer to the browser, so they should be few. */
+const PIXELS = 448;
+/** Tiles this many CSS pixels out of view are kept. */
+const KEPT = 64;
 const BACKDROP_SCALE = 1.5;
 const BACKDROP_DENSITY = 2;
 /** One whole world, which is kept centred under the camera. */
@@ -19,18 +21,19 @@ const HIGHEST_DENSITY = 3;
 /** While a pinch lasts, tiles are stretched up to this much instead of being painted again. */
 const STRETCH = 1.7;
 
-/** Tiles ordered, and tiles released, in one frame. */
-const PACE = 2;
-
 /** The chart's paper at one scale, as the tiles ordered so far. A tile joins the element once painted. */
 interface Sheet {
   readonly printing: Printing;
+  /** A tile's side in the chart's units. */
+  readonly size: number;
   readonly element: HTMLElement;
   readonly tiles: Map<string, HTMLCanvasElement>;
 }
 
 /** Tiles that have left the page and still hold their memory. */
 const spent: HTMLCanvasElement[] = [];
+/** Painted tiles waiting to join the page. Each is copied as it does, so only one joins in a frame. */
+const painted: (() => unknown)[] = [];
 
 function keyOf({ x, y }: Point): string {
   return `${x} ${y}`;
@@ -38,7 +41,7 @@ function keyOf({ x, y }: Point): string {
 
 /** Column and row of the tiles under a view and `margin` pixels around it, from the middle outwards. */
 function cellsUnder(view: View, sheet: Sheet, margin: number): Point[] {
-  const size = SIDE / sheet.printing.scale;
+  const { size } = sheet;
   const first = toBoard(view, { x: -margin, y: -margin });
   const last = toBoard(view, { x: view.width + margin, y: view.height + margin });
   const bottom = Math.min(last.y, WORLD.y + WORLD.height);
@@ -50,16 +53,14 @@ function cellsUnder(view: View, sheet: Sheet, margin: number): Point[] {
   return cells.sort((one, other) => span(one, middle) - span(other, middle));
 }
 
-function addTile({ printing, element, tiles }: Sheet, cell: Point, onPainted: () => void): void {
-  const size = SIDE / printing.scale;
+function addTile({ printing, size, element, tiles }: Sheet, cell: Point, onPainted: () => void): void {
   const area = { x: cell.x * size, y: cell.y * size, width: size, height: size };
   const canvas = document.createElement('canvas');
-  canvas.width = canvas.height = printing.pixels;
-  canvas.style.left = `${cell.x * printing.pixels}px`;
-  canvas.style.top = `${cell.y * printing.pixels}px`;
+  canvas.width = canvas.height = PIXELS;
+  canvas.style.left = `${cell.x * PIXELS}px`;
+  canvas.style.top = `${cell.y * PIXELS}px`;
   function done(): void {
-    if (tiles.get(keyOf(cell)) === canvas) element.append(canvas);
-    else release(canvas);
+    painted.push(() => (tiles.get(keyOf(cell)) === canvas ? element.append(canvas) : release(canvas)));
     onPainted();
   }
   tiles.set(keyOf(cell), canvas);
@@ -88,11 +89,11 @@ function discard(sheet: Sheet | undefined): void {
   sheet.element.remove();
 }
 
-function position({ printing, element }: Sheet, view: View): void {
+function position({ size, element }: Sheet, view: View): void {
   const { x, y } = toScreen(view, { x: 0, y: 0 });
   const snapped = (value: number): number => Math.round(value * devicePixelRatio) / devicePixelRatio;
-  const stretch = ((view.scale / printing.scale) * SIDE) / printing.pixels;
-  element.style.transform = `translate(${snapped(x)}px,${snapped(y)}px) scale(${stretch})`;
+  const zoom = (view.scale * size) / PIXELS;
+  element.style.transform = `translate(${snapped(x)}px,${snapped(y)}px) scale(${zoom})`;
 }
 
 function covers(sheet: Sheet, view: View): boolean {
@@ -106,8 +107,8 @@ function missing(sheet: Sheet, view: View): [Sheet, Point][] {
 }
 
 export interface Tiles {
-  /** Moves the paper, and orders what is missing. Returns true if some of that must wait for another frame. */
-  draw(frame: Frame, look: Look): boolean;
+  /** Moves the paper and orders what is missing; in a `busy` frame no tile joins. True if work is left. */
+  draw(frame: Frame, look: Look, busy: boolean): boolean;
   dispose(): void;
 }
 
@@ -123,50 +124,56 @@ export function createTiles(parent: HTMLElement, onPainted: () => void): Tiles {
 
   function addSheet(look: Look, scale: number, density: number): Sheet {
     const element = parent.appendChild(document.createElement('div'));
-    return { printing: { ...look, scale, pixels: Math.round(SIDE * density) }, element, tiles: new Map() };
+    return {
+      printing: { ...look, scale, pixels: PIXELS },
+      size: PIXELS / density / scale,
+      element,
+      tiles: new Map(),
+    };
   }
 
   function dispose(): void {
     for (const sheet of [backdrop, former, sharp]) discard(sheet);
     backdrop = former = sharp = undefined;
+    for (const join of painted.splice(0)) join();
     spent.splice(0).forEach(release);
   }
 
   function sheetFor({ goal, held }: Frame, look: Look): Sheet {
-    const ratio = goal.scale / (sharp?.printing.scale ?? 0);
-    if (sharp && Math.max(ratio, 1 / ratio) <= (held ? STRETCH : 1)) return sharp;
+    if (sharp && stretch(goal.scale, sharp.printing.scale) <= (held ? STRETCH : 1)) return sharp;
     const fuller = (sharp?.element.childElementCount ?? 0) >= (former?.element.childElementCount ?? 0);
     discard(fuller ? former : sharp);
     if (fuller) former = sharp;
     return addSheet(look, goal.scale, Math.min(devicePixelRatio, HIGHEST_DENSITY));
   }
 
-  function draw(frame: Frame, look: Look): boolean {
+  function draw(frame: Frame, look: Look, busy: boolean): boolean {
     const { view, goal } = frame;
     if (backdrop?.printing.theme !== look.theme || backdrop.printing.language !== look.language) dispose();
     backdrop ??= addSheet(look, BACKDROP_SCALE, BACKDROP_DENSITY);
     sharp = sheetFor(frame, look);
     const world = { ...BACKDROP_VIEW, x: goal.x };
     if (view === goal) {
-      keepOnly(backdrop, cellsUnder(world, backdrop, SIDE));
-      keepOnly(sharp, cellsUnder(view, sharp, SIDE / 2));
+      keepOnly(backdrop, cellsUnder(world, backdrop, 2 * KEPT));
+      keepOnly(sharp, cellsUnder(view, sharp, KEPT));
     }
+    if (!busy) painted.shift()?.();
     if (former && view === goal && covers(sharp, view)) {
       discard(former);
       former = undefined;
     }
     for (const sheet of [backdrop, former, sharp]) if (sheet) position(sheet, view);
     const wanted = [...missing(sharp, goal), ...missing(backdrop, world)];
-    for (const [sheet, cell] of wanted.slice(0, Math.min(PACE, roomForOrders()))) {
+    for (const [sheet, cell] of wanted.slice(0, Math.min(1, roomForOrders()))) {
       awaited++;
       addTile(sheet, cell, () => {
         awaited--;
         onPainted();
       });
     }
-    spent.splice(0, PACE).forEach(release);
+    spent.splice(0, 1).forEach(release);
     // A painted tile asks for a frame by itself.
-    return spent.length > 0 || (wanted.length > 0 && (awaited === 0 || roomForOrders() > 0));
+    return spent.length + painted.length > 0 || (wanted.length > 0 && (awaited === 0 || roomForOrders() > 0));
   }
 
   return { draw, dispose };
