@@ -87,7 +87,12 @@ test.describe('with motion', () => {
     await page.getByRole('button', { name: 'All cargo and your tour' }).tap();
     await expect(page.locator('.chart-plain')).toHaveCount(3);
     for (const layer of await page.locator('.chart-overlay').all()) {
-      await expect(layer).toHaveCSS('transform', 'matrix(1, 0, 0, 1, 0, 0)');
+      const strain = () =>
+        layer.evaluate((element) => {
+          const { a, e, f } = new DOMMatrix(getComputedStyle(element).transform);
+          return Math.hypot(a - 1, e, f);
+        });
+      await expect.poll(strain).toBeCloseTo(0, 4);
     }
   });
 });

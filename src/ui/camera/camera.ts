@@ -67,7 +67,8 @@ export function createCamera(element: HTMLElement, options: CameraOptions): Came
   function fly(from: View, to: View): void {
     const arrived = from.x === to.x && from.y === to.y && from.scale === to.scale;
     flight = arrived || reducedMotion.peek() ? null : { from, to, start: performance.now() };
-    if (!flight) view = to;
+    // A view that has not moved stays the same object, so that the caller has nothing to draw again.
+    if (!flight && !arrived) view = to;
     redraw();
   }
 

@@ -37,5 +37,5 @@ export function drawLayer(layer: Layer, picture: Picture): void {
 export function moveLayer({ element, picture }: Layer, view: View): void {
   const drawn = picture?.layout.view ?? view;
   const { x, y } = carried({ x: 0, y: 0 }, drawn, view);
-  element.style.transform = `translate(${x.toFixed(2)}px,${y.toFixed(2)}px) scale(${view.scale / drawn.scale})`;
+  element.style.transform = `translate(${x}px,${y}px) scale(${view.scale / drawn.scale})`;
 }

@@ -8,7 +8,7 @@ interface Order {
 }
 
 /** Few, so that little is wasted when the camera goes elsewhere. The page can spare time for only one. */
-const MOST_ORDERS = { worker: 3, page: 1 };
+const MOST_ORDERS = 3;
 
 /** The worker answers in the order asked. */
 const orders: Order[] = [];
@@ -54,8 +54,8 @@ function startWorker(): Worker | null {
   }
 }
 
-export function roomForOrders(): number {
-  return Math.max(MOST_ORDERS[worker ? 'worker' : 'page'] - orders.length, 0);
+export function hasRoom(): boolean {
+  return orders.length < (worker ? MOST_ORDERS : 1);
 }
 
 /** Has a tile painted, by the worker where the browser allows. */

@@ -1,7 +1,7 @@
 import type { Frame } from '../../../../ui/camera/camera.ts';
 import { type Point, span, stretch, toBoard, toScreen, type View } from '../../../../ui/camera/view.ts';
 import type { Look, Printing } from './paper.ts';
-import { orderTile, roomForOrders } from './press.ts';
+import { hasRoom, orderTile } from './press.ts';
 import { WORLD } from './projection.ts';
 
 /** A tile's side in its own pixels. Each tile is a layer to the browser, so they should be few. */
@@ -30,10 +30,8 @@ interface Sheet {
   readonly tiles: Map<string, HTMLCanvasElement>;
 }
 
-/** Tiles that have left the page and still hold their memory. */
-const spent: HTMLCanvasElement[] = [];
 /** Painted tiles waiting to join the page. Each is copied as it does, so only one joins in a frame. */
-const painted: (() => unknown)[] = [];
+const painted: (() => void)[] = [];
 
 function keyOf({ x, y }: Point): string {
   return `${x} ${y}`;
@@ -59,8 +57,9 @@ function addTile({ printing, size, element, tiles }: Sheet, cell: Point, onPaint
   canvas.width = canvas.height = PIXELS;
   canvas.style.left = `${cell.x * PIXELS}px`;
   canvas.style.top = `${cell.y * PIXELS}px`;
+  const join = (): void => (tiles.get(keyOf(cell)) === canvas ? element.append(canvas) : release(canvas));
   function done(): void {
-    painted.push(() => (tiles.get(keyOf(cell)) === canvas ? element.append(canvas) : release(canvas)));
+    painted.push(join);
     onPainted();
   }
   tiles.set(keyOf(cell), canvas);
@@ -77,7 +76,7 @@ function keepOnly(sheet: Sheet, cells: readonly Point[]): void {
   const kept = new Set(cells.map(keyOf));
   for (const [key, canvas] of sheet.tiles) {
     if (kept.has(key)) continue;
-    if (canvas.parentElement) spent.push(canvas);
+    if (canvas.parentElement) release(canvas);
     canvas.remove();
     sheet.tiles.delete(key);
   }
@@ -100,10 +99,11 @@ function covers(sheet: Sheet, view: View): boolean {
   return cellsUnder(view, sheet, 0).every((cell) => sheet.tiles.get(keyOf(cell))?.parentElement);
 }
 
-function missing(sheet: Sheet, view: View): [Sheet, Point][] {
-  return cellsUnder(view, sheet, 0)
-    .filter((cell) => !sheet.tiles.has(keyOf(cell)))
-    .map((cell) => [sheet, cell]);
+/** Orders the most central tile that is missing, as soon as the press has room. False if none is. */
+function orderNext(sheet: Sheet, view: View, onPainted: () => void): boolean {
+  const cell = cellsUnder(view, sheet, 0).find((cell) => !sheet.tiles.has(keyOf(cell)));
+  if (cell && hasRoom()) addTile(sheet, cell, onPainted);
+  return cell !== undefined;
 }
 
 export interface Tiles {
@@ -120,7 +120,6 @@ export function createTiles(parent: HTMLElement, onPainted: () => void): Tiles {
   let backdrop: Sheet | undefined;
   let former: Sheet | undefined;
   let sharp: Sheet | undefined;
-  let awaited = 0;
 
   function addSheet(look: Look, scale: number, density: number): Sheet {
     const element = parent.appendChild(document.createElement('div'));
@@ -135,8 +134,6 @@ export function createTiles(parent: HTMLElement, onPainted: () => void): Tiles {
   function dispose(): void {
     for (const sheet of [backdrop, former, sharp]) discard(sheet);
     backdrop = former = sharp = undefined;
-    for (const join of painted.splice(0)) join();
-    spent.splice(0).forEach(release);
   }
 
   function sheetFor({ goal, held }: Frame, look: Look): Sheet {
@@ -163,17 +160,8 @@ export function createTiles(parent: HTMLElement, onPainted: () => void): Tiles {
       former = undefined;
     }
     for (const sheet of [backdrop, former, sharp]) if (sheet) position(sheet, view);
-    const wanted = [...missing(sharp, goal), ...missing(backdrop, world)];
-    for (const [sheet, cell] of wanted.slice(0, Math.min(1, roomForOrders()))) {
-      awaited++;
-      addTile(sheet, cell, () => {
-        awaited--;
-        onPainted();
-      });
-    }
-    spent.splice(0, 1).forEach(release);
-    // A painted tile asks for a frame by itself.
-    return spent.length + painted.length > 0 || (wanted.length > 0 && (awaited === 0 || roomForOrders() > 0));
+    const wanted = orderNext(sharp, goal, onPainted) || orderNext(backdrop, world, onPainted);
+    return wanted || painted.length > 0;
   }
 
   return { draw, dispose };
