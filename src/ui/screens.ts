@@ -21,7 +21,7 @@ export interface GameScreens<G extends GameTypes = GameTypes> {
   readonly Rules: ComponentType<{ topic?: string }>;
   /** The rulebook's tables with the player's own ranked runs in their cells. */
   readonly RankTables: ComponentType<{ runs: readonly SaveHeader[] }>;
-  /** "Record holder · 30 black" */
+  /** "Record holder · 30 certificates (black)" */
   describeSetup(setup: G['setup']): string;
   /** "161 moves", "28 of 30 in 161 moves", "19 saved", or the progress of an unfinished game. */
   describeResult(setup: G['setup'], summary: Summary): string;
