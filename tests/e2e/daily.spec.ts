@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { dailySeed } from '../../src/ui/results/days.ts';
+import { expectAccessible } from './support/access.ts';
 import { moveCount } from './support/mercury.ts';
 import { dailyScored, plant } from './support/planted-runs.ts';
 import { storedGames, tapOn } from './support/play.ts';
@@ -42,7 +42,7 @@ test('one phone shares a daily run, and another races it offline', async ({ newP
   await expect(friend.getByRole('alert')).toContainText('cut short');
   await friend.goto(`${link.slice(0, -40)}%0A${link.slice(-40)}`);
   await expect(friend.locator('.plaque')).toContainText(new RegExp(`${moves}\\smoves`));
-  expect((await new AxeBuilder({ page: friend }).setLegacyMode().analyze()).violations).toEqual([]);
+  await expectAccessible(friend);
   await friend.getByRole('button', { name: 'Race it' }).tap();
   await friend.evaluate(tapOn, {});
   // The same taps on the same deal and dice can only draw.

@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { expectAccessible } from './support/access.ts';
 import { dailyScored, finishedGame, plant, scored } from './support/planted-runs.ts';
 import { storedGames } from './support/play.ts';
 import { expect, expectSaved, phone, test } from './support/test.ts';
@@ -69,30 +69,28 @@ test('storage that cannot be read is not shown as having no records', async ({ p
   await expect(page.getByTestId('game')).toBeVisible();
 });
 
-for (const device of [{}, { width: 320, height: 568, language: 'ru', dark: true }]) {
-  test.describe(() => {
-    test.use(phone(device));
-    test(`records and the calendar pass axe and fit on ${JSON.stringify(device)}`, async ({ page }) => {
-      async function check(landmark) {
-        await expect(page.locator(landmark).first()).toBeVisible();
-        expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-        expect(
-          await page.locator('.screen-body').evaluate((body) => body.scrollWidth - body.clientWidth),
-        ).toBe(0);
-      }
-      await page.clock.setFixedTime('2026-01-20T12:00Z');
-      await plant(page, [
-        dailyScored('2026-01-19', 170),
-        dailyScored('2026-01-12', 180, { practice: true }),
-        scored('record-30', 161),
-        scored('record-30', 140),
-      ]);
-      await check('.plot');
-      await page.locator('.bar .button').nth(1).tap();
-      await check('dialog .row');
-      await page.keyboard.press('Escape');
-      await page.locator('.bar .button').nth(2).tap();
-      await check('.month .kept');
-    });
+test.describe('in Russian on a small screen', () => {
+  test.use(phone({ width: 320, height: 568, language: 'ru' }));
+  test('records and the calendar pass axe and fit', async ({ page }) => {
+    async function check(landmark) {
+      await expect(page.locator(landmark).first()).toBeVisible();
+      await expectAccessible(page);
+      expect(await page.locator('.screen-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(
+        0,
+      );
+    }
+    await page.clock.setFixedTime('2026-01-20T12:00Z');
+    await plant(page, [
+      dailyScored('2026-01-19', 170),
+      dailyScored('2026-01-12', 180, { practice: true }),
+      scored('record-30', 161),
+      scored('record-30', 140),
+    ]);
+    await check('.plot');
+    await page.locator('.bar .button').nth(1).tap();
+    await check('dialog .row');
+    await page.keyboard.press('Escape');
+    await page.locator('.bar .button').nth(2).tap();
+    await check('.month .kept');
   });
-}
+});

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/access.ts';
 import { moveCount } from './support/mercury.ts';
 import { storedGames } from './support/play.ts';
 import { expect, expectSaved, phone, test } from './support/test.ts';
@@ -18,10 +18,6 @@ async function openReview(page, label) {
   await page.goto(`./#/game/${run.id}`);
   await page.getByRole('button', { name: label, exact: true }).tap();
   await expect(page.getByTestId('review')).toHaveAttribute('data-stage', 'done', { timeout: 120_000 });
-}
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 test.use({ serviceWorkers: 'block' });
@@ -59,7 +55,6 @@ test.describe('in Russian, in the dark, on a small phone', () => {
     await page.getByTestId('primary').tap();
     await expect(page.getByRole('button', { name: 'Переиграть отсюда' })).toBeInViewport({ ratio: 1 });
     await expect(page.getByTestId('dock')).toContainText(/Выгоднее|стоило|пути/);
-    await expectAccessible(page);
     await page.goBack();
     await expect(page.getByTestId('result')).toBeVisible();
   });

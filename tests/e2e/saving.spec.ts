@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/access.ts';
 import { moveCount } from './support/mercury.ts';
 import { storedGames } from './support/play.ts';
 import { downloadExport, playOn, returnToForeground, savedGame, startMercury } from './support/saved-game.ts';
@@ -69,7 +69,7 @@ test('with storage full, play goes on under a notice, and all is written once th
   await expect(page.getByRole('alert')).toContainText('Not saved: storage is full');
   const move = await playOn(page);
   await expect(page.getByTestId('game')).toHaveAttribute('data-saved', 'false');
-  expect((await new AxeBuilder({ page }).include('.save-notice').analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Export' }).tap();
   const exported = await downloadExport(page);
 
