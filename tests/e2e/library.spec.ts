@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/access.ts';
 import { expect, phone, test } from './support/test.ts';
 
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
@@ -41,10 +41,6 @@ async function downloaded(page) {
   };
 }
 
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
-
 test('a game is renamed, exported, deleted and brought back, and its name stays text', async ({ page }) => {
   const name = '<img src=x> ../Ёж';
   await importGames(page, SAMPLE);
@@ -52,8 +48,10 @@ test('a game is renamed, exported, deleted and brought back, and its name stays 
   await rows(page).tap();
   await button(page, 'Rename').tap();
   await page.getByLabel('Name', { exact: true }).fill(name);
+  await expectAccessible(page);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name })).toBeVisible();
+  await expectAccessible(page);
 
   await button(page, 'Export').tap();
   const file = await downloaded(page);
@@ -96,7 +94,6 @@ test('a backup carries games and settings to another phone, and a second import 
   await expect(other.locator('html')).toHaveAttribute('data-theme', 'dark');
   await other.getByLabel(/^Unfinished/).check();
   await expect(rows(other)).toContainText('Practice');
-  await expectAccessible(other);
   await importAgain(other, SAMPLE);
   await importAgain(other, SAMPLE, 'Nothing new');
 
@@ -119,13 +116,22 @@ test('a replay steps forward, back and to the end', async ({ page }) => {
   for (const _ of run.actions.slice(0, 4)) await button(page, 'Next').tap();
   await expect(moves).toHaveAttribute('data-value', '1');
   await button(page, 'Previous').tap();
-  await expect(page.getByText('Action 3 of')).toBeVisible();
+  await expect(page.getByText('Step 3 of')).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Play by itself').tap();
   await expect(moves).not.toHaveAttribute('data-value', /^[01]$/);
   await page.getByRole('slider').press('End');
   await expect(moves).toHaveAttribute('data-value', '192');
   await expect(button(page, 'Next')).toBeDisabled();
+});
+
+test('a replay of Titanic passes over the orders, which show nothing', async ({ page }) => {
+  await importGames(page, fixture('exports/titanic.json'));
+  await rows(page).first().tap();
+  await button(page, 'Replay').tap();
+  await button(page, 'Next').tap();
+  await expect(page.getByTestId('dock')).toContainText(/Step 1 of \d+ The .* officer has his order/);
+  await expectAccessible(page);
 });
 
 test.describe('in Russian on a dark small screen', () => {

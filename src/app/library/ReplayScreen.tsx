@@ -21,15 +21,23 @@ import { titleOf } from './describe.ts';
 import './library.css';
 import { libraryTexts } from './texts.ts';
 
-type Frame = Pick<Step<GameTypes>, 'state' | 'events'>;
+interface Frame extends Pick<Step<GameTypes>, 'state' | 'events'> {
+  /** How many actions lead here. */
+  readonly played: number;
+}
 
 /** Milliseconds that a step stays when the replay plays by itself, with more for each letter to read. */
 const PACE = { step: 350, letter: 25 };
 
-/** The start, and the position after each action. */
+/** The start, and the position after each action that shows: an order by itself does not. */
 function framesOf(match: Match): Frame[] {
-  const frames: Frame[] = [{ state: match.rules.start(match.setup, match.seed), events: [] }];
-  rewind(match, match.actions.length, (step) => frames.push(step));
+  const frames: Frame[] = [{ state: match.rules.start(match.setup, match.seed), events: [], played: 0 }];
+  const { length } = match.actions;
+  let played = 0;
+  rewind(match, length, (step) => {
+    played++;
+    if (step.events.length > 0 || played === length) frames.push({ ...step, played });
+  });
   return frames;
 }
 
@@ -47,9 +55,9 @@ function Replay({
   const last = frames.length - 1;
   const [position, setPosition] = useState(0);
   const [playing, setPlaying] = useState(false);
-  const { state, events } = at(frames, position);
+  const { state, events, played } = at(frames, position);
   const match = useMemo(
-    () => ({ ...whole, state, actions: whole.actions.slice(0, position), undoFloor: position }),
+    () => ({ ...whole, state, actions: whole.actions.slice(0, played), undoFloor: played }),
     [position],
   );
   const { turn, achieved, goal } = whole.rules.summary(state);
