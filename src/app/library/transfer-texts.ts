@@ -61,7 +61,7 @@ export const transferTexts = translated(
     storing: 'Сохраняем…',
     wait: 'Одну минуту.',
     refused: 'Ничего не добавлено',
-    unreadableFile: 'Устройство не отдало этот файл. Выберите его ещё раз или вставьте его текст.',
+    unreadableFile: 'Не удалось прочитать этот файл. Выберите его ещё раз или вставьте его текст.',
     couldNotCheck: 'Часть приложения не загрузилась. Подключитесь к сети и попробуйте ещё раз.',
     previewGames: 'Пока вы не подтвердите, ничего не запишется.',
     effects: {
@@ -76,13 +76,13 @@ export const transferTexts = translated(
     andMore: (left) => `и ещё ${number(left)}`,
     whose: 'Чьи партии? В рекорды идут только ваши',
     owners: { mine: 'Мои', theirs: 'Чужие' },
-    withSettings: 'Вернуть и настройки',
+    withSettings: 'Восстановить и настройки',
     importGames: (games) =>
       games > 0 ? `Добавить ${countRu(games, 'партию', 'партии', 'партий')}` : 'Восстановить',
     nothingNew: 'Ничего нового',
     imported: (games) => (games > 0 ? `Добавлено партий: ${number(games)}` : 'Восстановлено'),
     stoppedAfter: (games) =>
-      `Успело записаться партий: ${number(games)}. Тот же файл можно смело открыть ещё раз.`,
+      `Уже записано партий: ${number(games)}. Тот же файл можно смело открыть ещё раз.`,
     storage: 'Хранилище',
     used: (megabytes) => `Занято ${number(megabytes)}\u00a0МБ`,
     usedDetail: 'Партии и само приложение',

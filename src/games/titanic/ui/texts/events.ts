@@ -82,7 +82,7 @@ export const eventTexts = translated(
     command: (officer) => `Командование принимает ${officer}.`,
     released: 'Матросы могут идти.',
     joined: (group) => `К колонне присоединяется ${group}.`,
-    strayed: (cards) => `Вне колонны, дальше своим ходом: ${cards}.`,
+    strayed: (cards) => `Отстали и пойдут сами: ${cards}.`,
     freed: (cards) => `В вашем распоряжении: ${cards}.`,
     duty: {
       open: '',
@@ -95,8 +95,8 @@ export const eventTexts = translated(
     picks: {
       face: ' занимает место',
       substitute: '; его здесь нет, и садится класс самой шлюпки',
-      officer: ', он садится или уступает своему классу',
-      anyone: ', и командир сажает кого угодно',
+      officer: '; он садится или уступает место своему классу',
+      anyone: '; командир сажает кого угодно',
       absent: ', но его здесь нет',
       'no-seat': ', но остался только белый кружок',
       'no-captain': ', но он ушёл в рубку',
@@ -109,7 +109,7 @@ export const eventTexts = translated(
       flood: 'Гибель при затоплении',
       bridge: 'Остался в рубке',
       trapped: 'Путь наверх отрезан',
-      wave: 'Гибель в волне',
+      wave: 'Унесло волной',
       cold: 'Гибель от холода',
       sea: 'Помощь опоздала',
     },

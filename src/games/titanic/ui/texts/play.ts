@@ -2,6 +2,10 @@ import type { RefusalTexts } from '../../../../engine/languages.ts';
 import { language, translated } from '../../../../ui/language/language.ts';
 import { refusalTexts } from '../../rules/refusals.ts';
 
+const the = (name: string): string => name.replace('poop', 'the poop');
+/** «площадка II» and «шлюпка 2» in the accusative. «Ют» does not change. */
+const whither = (name: string): string => name.replace('ка\u00a0', 'ку\u00a0');
+
 export const playTexts = translated(
   {
     turn: 'Turn',
@@ -36,7 +40,7 @@ export const playTexts = translated(
     done: (cards: string) => `Order carried out: ${cards}.`,
     warnings: {
       drowning: (cards: string, places: string) =>
-        `The water reaches ${places} next, and will take ${cards}.`,
+        `The water reaches ${the(places)} next, and will take ${cards}.`,
       wave: (cards: string, places: string) =>
         `A wave is coming over ${places}. It takes one of each class there: ${cards}.`,
       'duty-missed': () => 'After this turn no sailor can reach the engine room in time.',
@@ -69,8 +73,8 @@ export const playTexts = translated(
       brief: (officer: string) => `going to the ${officer}`,
       load: (boat: string) => `loading ${boat}`,
       fetch: (group: string) => `fetching the ${group}`,
-      lead: (goal: string) => `leading the column: ${goal}`,
-      go: (goal: string) => `on the way: ${goal}`,
+      lead: (goal: string) => `leading the column to ${the(goal)}`,
+      go: (goal: string) => `on the way to ${the(goal)}`,
       duty: 'going on duty',
       wait: 'told to wait',
     },
@@ -136,11 +140,11 @@ export const playTexts = translated(
       gone: 'погиб',
     },
     doing: {
-      brief: (officer) => `несёт приказ: ${officer}`,
-      load: (boat) => `ведёт посадку: ${boat}`,
-      fetch: (group) => `идёт за людьми: ${group}`,
-      lead: (goal) => `ведёт колонну: ${goal}`,
-      go: (goal) => `в пути: ${goal}`,
+      brief: (officer) => `несёт приказ ${officer.replace('офицер', 'офицеру')}`,
+      load: (boat) => `ведёт посадку в ${whither(boat)}`,
+      fetch: (group) => `идёт за людьми (${group})`,
+      lead: (goal) => `ведёт колонну на ${whither(goal)}`,
+      go: (goal) => `в пути на ${whither(goal)}`,
       duty: 'идёт на вахту',
       wait: 'ждёт по приказу',
     },

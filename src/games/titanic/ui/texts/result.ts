@@ -24,7 +24,7 @@ export const resultTexts = translated(
     runs: (count: number) => countEn(count, 'run'),
   },
   {
-    title: (saved, all) => `Спасено ${saved} из ${all}`,
+    title: (saved, all) => `Спасено ${saved}\u00a0из\u00a0${all}`,
     people: (people) => `Это примерно ${number(people)} человек. В ту ночь выжило около 700.`,
     came: (turn) => `«Карпатия» пришла на ${turn}‑м ходу.`,
     late: '«Карпатия» не успела.',

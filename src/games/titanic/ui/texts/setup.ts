@@ -43,7 +43,7 @@ export const setupTexts = translated(
     players: (count) => countRu(count, 'игрок', 'игрока', 'игроков'),
     withComputer: 'с компьютером',
     computerOnly: 'играет компьютер',
-    saved: (count) => `спасено ${count}`,
+    saved: (count) => countRu(count, 'спасённый', 'спасённых', 'спасённых'),
     soFar: (turn, saved) => `Ход ${turn}, спасено ${saved}`,
   },
 );
