@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/access.ts';
 import { expect, expectSaved, openReady, phone, test } from './support/test.ts';
 
 /** The 1st-class officer starts in B5, next to the captain's way down. */
@@ -41,10 +41,6 @@ async function touch(page: Page) {
   await atRest(page);
 }
 
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
-
 test('a whole game is played offline from the dock by the first card, with a restart in the middle', async ({
   profile,
   site,
@@ -74,6 +70,7 @@ test('a whole game is played offline from the dock by the first card, with a res
   await expect(page.getByTestId('result')).toContainText(/Par: \d+ saved.*Remained on the bridge, turn\s23/);
   await button(page, 'Losses').tap();
   await expect(page.getByRole('dialog')).toContainText('Lost to the flooding');
+  await expectAccessible(page);
 });
 
 test.describe('online', () => {
@@ -119,7 +116,9 @@ test.describe('online', () => {
     await button(page, 'Undo').tap();
     await button(page, 'Captain: going to the 1st-class officer').tap();
     await button(page, 'By hand').tap();
+    await atRest(page);
     await button(page, /^B5 floods/).tap();
+    await atRest(page);
     await expect(button(page, /^Sailors\s×6/)).toBeVisible();
     await button(page, 'By hand').tap();
     await expect(page.getByRole('status').first()).toContainText('that card has already moved this turn');
@@ -133,6 +132,34 @@ test.describe('online', () => {
     await button(page, 'Read the rule').tap();
     await expect(page.getByRole('heading', { name: 'The liner' })).toBeInViewport();
     await expectAccessible(page);
+  });
+
+  test('a swipe previews each order’s way, and a double tap gives one order', async ({ page }) => {
+    await start(page);
+    const [underlined, way] = [page.locator('.previewed'), page.locator('.liner-preview')];
+    await expect(underlined).toContainText('1st-class officer');
+    const first = await way.getAttribute('d');
+    await page.getByTestId('choice').first().dispatchEvent('pointerdown');
+    await page.locator('.choices').evaluate((row) => row.scrollTo(row.scrollWidth / 2, 0));
+    await expect(underlined).toContainText('Load boat');
+    await expect(way).not.toHaveAttribute('d', first!);
+
+    await button(page, /^Give the order 1st/).tap();
+    await atRest(page);
+    await touch(page);
+    await expect(prompt(page)).toHaveText('Captain: what next?');
+    // The second tap comes the moment the next question does.
+    await page.evaluate(() => {
+      const tap = () => document.querySelector('[data-testid="choice"]').click();
+      new MutationObserver((_, observer) => {
+        observer.disconnect();
+        tap();
+      }).observe(document.querySelector('.prompt'), { subtree: true, characterData: true });
+      tap();
+    });
+    await expect(prompt(page)).not.toHaveText('Captain: what next?');
+    await atRest(page);
+    await expect(prompt(page)).toHaveText('1st-class officer: where to?');
   });
 
   test('a tap on a piece says what it is, and leads to its orders', async ({ page }) => {

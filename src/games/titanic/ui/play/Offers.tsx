@@ -1,4 +1,5 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
@@ -12,12 +13,32 @@ import { describeRefusal } from '../texts/play.ts';
 import { describeDoing, describeOption } from './describe-option.ts';
 import { describeQuestion } from './describe-stop.ts';
 import type { Option } from './options.ts';
+import type { Subject } from './questions.ts';
 import type { Asked, Table } from './table.ts';
 
 interface Props {
   readonly table: Table;
   readonly question: Asked;
   onExplain(action: Action | undefined): void;
+}
+
+/** Shows a card's way on the board when it is touched, and underlines the card whose way is shown. */
+function Previewing({
+  table,
+  option,
+  children,
+}: {
+  table: Table;
+  option: Option;
+  children: ComponentChildren;
+}): JSX.Element {
+  const preview = (): void => table.preview(option);
+  const shown = option.forecast && table.previewed.value === option;
+  return (
+    <div class={shown ? 'liner-offer previewed' : 'liner-offer'} onPointerOver={preview} onFocusIn={preview}>
+      {children}
+    </div>
+  );
 }
 
 function Offer({
@@ -28,9 +49,8 @@ function Offer({
   hinted,
 }: Props & { option: Option; hinted: boolean }): JSX.Element {
   const { title, card, lines, risk } = describeOption(table.view.value, option, question.subject);
-  const preview = (): void => table.preview(option);
   return (
-    <div class="liner-offer" onPointerOver={preview} onFocusIn={preview}>
+    <Previewing table={table} option={option}>
       <Choice
         title={
           <>
@@ -45,7 +65,7 @@ function Offer({
         {lines.map((line) => line && <span key={line}>{line} </span>)}
         {risk && <span class="warning">⚠︎ {risk}</span>}
       </Choice>
-    </div>
+    </Previewing>
   );
 }
 
@@ -54,6 +74,11 @@ function Asides({ table, question: { subject } }: Props): JSX.Element | null {
   const texts = orderTexts.value;
   const view = table.view.value;
   const { type, cards } = subject;
+  function open(next: Subject): void {
+    if (table.busy.peek()) return;
+    table.open(next);
+    table.pacer.guard();
+  }
   if (type === 'pick') {
     return (
       <>
@@ -65,7 +90,7 @@ function Asides({ table, question: { subject } }: Props): JSX.Element | null {
                 <Token card={at(view.cards, id)} /> {capitalised(exactPlaceName(at(view.cards, id).place))}
               </>
             }
-            onChoose={() => table.open({ type: 'orders', cards: [id] })}
+            onChoose={() => open({ type: 'orders', cards: [id] })}
           >
             <span>{describeDoing(view, at(view.cards, id))}</span>
           </Choice>
@@ -74,16 +99,13 @@ function Asides({ table, question: { subject } }: Props): JSX.Element | null {
     );
   }
   if (type === 'hand')
-    return <Choice testId={null} title={texts.back} onChoose={() => table.open({ type: 'orders', cards })} />;
+    return <Choice testId={null} title={texts.back} onChoose={() => open({ type: 'orders', cards })} />;
   if (type !== 'orders' && type !== 'blocked') return null;
   if (cards.length > 1)
-    return (
-      <Choice testId={null} title={texts.oneCard} onChoose={() => table.open({ type: 'pick', cards })} />
-    );
+    return <Choice testId={null} title={texts.oneCard} onChoose={() => open({ type: 'pick', cards })} />;
   const card = at(view.cards, at(cards, 0));
   const refusal = refusalOf(view, { type: 'move', card: card.id, to: card.place });
-  const byHand = (): void =>
-    refusal ? toast(describeRefusal(refusal)) : table.open({ type: 'hand', cards });
+  const byHand = (): void => (refusal ? toast(describeRefusal(refusal)) : open({ type: 'hand', cards }));
   return <Choice testId={null} title={texts.byHand} onChoose={byHand} />;
 }
 
@@ -91,18 +113,36 @@ export function Offers(props: Props): JSX.Element {
   const { table, question } = props;
   const { subject, options, hinted } = question;
   const asked = `${table.match.value.actions.length} ${subject.type} ${subject.cards} ${hinted}`;
+  const swiped = useRef('');
+  /** A tap commits, so a swipe is how ways are compared. Each card gets its turn, the last ones too. */
+  function followSwipe({ target }: Event): void {
+    if (swiped.current !== asked) return;
+    const row = target as HTMLElement;
+    const reached = (row.scrollWidth * row.scrollLeft) / (row.scrollWidth - row.clientWidth);
+    const cards = [...row.querySelectorAll('button')];
+    const option = options[cards.findIndex((card) => card.offsetLeft + card.offsetWidth > reached)];
+    if (option) table.preview(option);
+  }
   return (
-    <Choices label={describeQuestion(table.view.value, question)} question={asked}>
-      {options.map((option, index) => (
-        // A new question gets new buttons, so that focus starts again from the first and is read out.
-        <Offer
-          key={`${subject.type} ${subject.cards} ${JSON.stringify(option.actions)}`}
-          {...props}
-          option={option}
-          hinted={index === hinted}
-        />
-      ))}
-      <Asides {...props} />
-    </Choices>
+    <div
+      class="liner-offers"
+      onPointerDown={() => {
+        swiped.current = asked;
+      }}
+      onScrollCapture={followSwipe}
+    >
+      <Choices label={describeQuestion(table.view.value, question)} question={asked}>
+        {options.map((option, index) => (
+          // A new question gets new buttons, so that focus starts again from the first and is read out.
+          <Offer
+            key={`${subject.type} ${subject.cards} ${JSON.stringify(option.actions)}`}
+            {...props}
+            option={option}
+            hinted={index === hinted}
+          />
+        ))}
+        <Asides {...props} />
+      </Choices>
+    </div>
   );
 }

@@ -45,8 +45,8 @@ function riskOf({ forecast }: Option): string | null {
   if (!forecast) return null;
   const texts = orderTexts.value;
   const obstacle = forecast.journeys.find((journey) => journey.obstacle)?.obstacle;
-  if (forecast.drowned > 0) return texts.drowned(forecast.drowned);
-  if (obstacle) return texts.jam(obstacle.name);
+  const lost = forecast.drowned > 0 && texts.drowned(forecast.drowned);
+  if (obstacle || lost) return dotted(obstacle ? texts.jam(obstacle.name) : null, lost);
   if (forecast.strayed > 0) return texts.strayed(forecast.strayed);
   return forecast.journeys.every(({ arrives }) => arrives === null) ? texts.never : null;
 }

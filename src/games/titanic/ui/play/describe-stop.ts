@@ -46,8 +46,13 @@ export function describeStops(view: View): string[] {
   const stops = stopsForPeople(view);
   const cardsOf = (reason: Stop['reason']): number[] =>
     stops.flatMap((stop) => (stop.reason === reason && 'card' in stop ? [stop.card] : []));
-  const listed = (reason: 'done' | 'cut-off', text: (cards: string) => string): string[] =>
-    cardsOf(reason).length > 0 ? [text(listCards(view, cardsOf(reason)))] : [];
+  function listed(reason: 'done' | 'cut-off', text: (cards: string) => string): string[] {
+    // Once a card has its next order, the end of the last one is no longer news.
+    const cards = cardsOf(reason).filter(
+      (id) => !at(view.cards, id).order && (id !== view.commander || view.loading === null),
+    );
+    return cards.length > 0 ? [text(listCards(view, cards))] : [];
+  }
   const blocks = cardsOf('blocked').flatMap((id) => describeBlock(view, at(view.cards, id)) ?? []);
   return [
     ...listed('done', playTexts.value.done),
@@ -61,7 +66,7 @@ export function describeOrders(view: View): string[] {
   const crew = view.cards.filter(
     ({ id, kind, status }) => status === 'free' && (id === view.commander || kind === 'officer'),
   );
-  return crew.map((card) => `${capitalised(cardName(card))} — ${describeDoing(view, card)}.`);
+  return crew.map((card) => `${capitalised(cardName(card))}: ${describeDoing(view, card)}.`);
 }
 
 function describeParty(view: View, ids: readonly number[]): string {

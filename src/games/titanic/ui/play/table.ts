@@ -98,7 +98,9 @@ export function createTable(session: Session<Titanic>): Table {
         if (option.actions.length === 0) dutyDeclined.value = true;
         playing.show(events);
         if (resumes) playing.playOn(false);
-        else if (!question.peek()) touched.value = option;
+        // The next question's cards come under the finger, where a double tap would commit one.
+        else if (question.peek()) pacer.guard();
+        else touched.value = option;
       });
     },
     press() {
