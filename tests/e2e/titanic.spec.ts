@@ -71,6 +71,10 @@ test('a whole game is played offline from the dock by the first card, with a res
   await button(page, 'Losses').tap();
   await expect(page.getByRole('dialog')).toContainText('Lost to the flooding');
   await expectAccessible(page);
+  await button(page, 'Close').tap();
+  await button(page, 'Records').tap();
+  await expect(page.locator('.rank-table .earned')).toContainText('1 run');
+  await expectAccessible(page);
 });
 
 test.describe('online', () => {
@@ -213,6 +217,11 @@ test.describe('online', () => {
     await expect(note).toContainText('2/9 An order stands');
     while (!(await prompt(page).innerText()).includes('officer: where to?')) await touch(page);
     await expect(note).toContainText('3/9 Passengers wait');
+    await expectAccessible(page);
+    await page.locator('.liner-timeline').tap();
+    await expect(page.getByRole('dialog')).toContainText('Last call for boat 1');
+    await expectAccessible(page);
+    await button(page, 'Close').tap();
     await button(page, 'Skip the guide').tap();
     await expectSaved(page);
     await page.reload();

@@ -125,7 +125,7 @@ export function Offers(props: Props): JSX.Element {
   }
   return (
     <div
-      class="liner-offers"
+      class={table.view.value.choice?.type === 'launch' ? 'liner-offers launching' : 'liner-offers'}
       onPointerDown={() => {
         swiped.current = asked;
       }}

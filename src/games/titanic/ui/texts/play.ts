@@ -27,7 +27,7 @@ export const playTexts = translated(
     picture: (turn: number) => `The liner on turn ${turn}. The menu has the board in words.`,
     pictureOnly: (turn: number) => `The liner on turn ${turn}`,
     orders: 'Change an order',
-    ready: 'Your orders stand.',
+    ready: 'The orders stand.',
     playing: 'The night goes on…',
     inWater: 'Nothing can be done now but wait for help.',
     dark: 'No light this turn: nobody moves.',
