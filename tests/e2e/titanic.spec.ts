@@ -114,11 +114,11 @@ test.describe('online', () => {
       /1st-class officer\s*this turn · B5 · floods on\s20/,
     );
     await button(page, /^Give the order 1st/).tap();
-    await button(page, 'Captain: going to the 1st-class officer').tap();
+    await button(page, /^Captain: going to the 1st/).tap();
     await button(page, /^Load boat 2/).tap();
     await expect(button(page, /^Captain: loading boat\s2/)).toBeVisible();
     await button(page, 'Undo').tap();
-    await button(page, 'Captain: going to the 1st-class officer').tap();
+    await button(page, /^Captain: going to the 1st/).tap();
     await button(page, 'By hand').tap();
     await atRest(page);
     await button(page, /^B5 floods/).tap();
