@@ -76,6 +76,23 @@ test('a tap on the ship’s port opens its explanation, which stays open', async
   await expect(page.getByRole('dialog')).toBeVisible();
 });
 
+test('a tap straight after a swipe is not lost', async ({ page }) => {
+  await openChart(page);
+  const box = (await page.getByTestId('choice').first().boundingBox())!;
+  // Stamped times make the swipe a fast one however slow the machine.
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000 - 0.1;
+  for (let step = 0; step <= 10; step++) {
+    await session.send('Input.dispatchTouchEvent', {
+      type: step === 0 ? 'touchStart' : step < 10 ? 'touchMove' : 'touchEnd',
+      touchPoints: step < 10 ? [{ x: 50 + step * 30, y: 200 }] : [],
+      timestamp: start + step * 0.01,
+    });
+  }
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  await expect(page.locator('.chart-stop')).toBeAttached();
+});
+
 test.describe('with motion', () => {
   test.use(phone({ motion: true }));
 

@@ -87,5 +87,10 @@ export function watchGestures(element: HTMLElement, handlers: GestureHandlers, s
   element.addEventListener('pointerup', lift, { signal });
   element.addEventListener('pointercancel', lift, { signal });
   element.addEventListener('click', click, { signal });
+  // Or Chrome runs a fling of its own, unseen, and spends the next tap on stopping it.
+  element.addEventListener('touchmove', (event) => dragging && event.preventDefault(), {
+    signal,
+    passive: false,
+  });
   element.addEventListener('wheel', turnWheel, { signal, passive: false });
 }
