@@ -64,9 +64,7 @@ export function Lanes({ view, courses }: LanesProps): JSX.Element {
   const pixel = 1 / view.scale;
   const dot = clamp(1.6 + view.scale * 0.75, 2.4, 9) * pixel;
   const course = clamp(2.2 + view.scale * 0.25, 2.4, 4) * pixel;
-  const dashes = {
-    course: undefined,
-    played: undefined,
+  const dashes: Partial<Record<ChartCourse['kind'], string>> = {
     queued: `${course * 1.4} ${course * 1.5}`,
     better: `${course * 3} ${course * 2}`,
   };
@@ -116,13 +114,13 @@ export function Lanes({ view, courses }: LanesProps): JSX.Element {
 
 /** The chart's border, chequered by degrees, which shows when the window is taller than the world. */
 export function Margins({ view }: { readonly view: View }): JSX.Element {
-  const edges = [WORLD.y, WORLD.y + WORLD.height].map((y) => toScreen(view, { x: 0, y }));
-  const [top, bottom] = [at(edges, 0), at(edges, 1)];
-  const across = ({ y }: Point): string => `M${-BLEED} ${y}H${view.width + BLEED}`;
-  const border = across(top) + across(bottom);
+  const top = toScreen(view, { x: 0, y: WORLD.y });
+  const bottom = top.y + WORLD.height * view.scale;
+  const across = (y: number): string => `M${-BLEED} ${y}H${view.width + BLEED}`;
+  const border = across(top.y) + across(bottom);
   return (
     <g>
-      <path class="chart-margin" d={`${across(top)}v-2000H${-BLEED}z${across(bottom)}v2000H${-BLEED}z`} />
+      <path class="chart-margin" d={`${across(top.y)}v-2000H${-BLEED}z${across(bottom)}v2000H${-BLEED}z`} />
       <path class="chart-border" d={border} />
       <path
         class="chart-border-checks"

@@ -32,7 +32,7 @@ function measureNames(element: HTMLElement, language: Language): Size[] {
   const pen = document.createElement('canvas').getContext('2d');
   if (pen) pen.font = `700 ${height}px ${getComputedStyle(element).fontFamily}`;
   return PORTS.map((port) => ({
-    width: (pen?.measureText(port[language]).width ?? port[language].length * height * 0.7) + 4,
+    width: (pen?.measureText(port[language]).width ?? height * 6) + 4,
     height: height + 3,
   }));
 }
