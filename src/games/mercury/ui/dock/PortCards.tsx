@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
-import { language } from '../../../../ui/language/language.ts';
 import { number } from '../../../../ui/language/numbers.ts';
 import { CARGO_PORTS, type Dot, distance, PORTS } from '../../data/board.ts';
 import { HOLDS, type Ship } from '../../rules/state.ts';
@@ -111,10 +110,9 @@ export function PortCards({
   );
 }
 
-/** Every cargo port by name, then the havens. */
+/** Every cargo port by name, then the havens. These names need no collator, which is slow to start. */
 export function portsByName(): Dot[] {
-  const byName = (first: Dot, second: Dot): number =>
-    placeName(first).localeCompare(placeName(second), language.value);
+  const byName = (first: Dot, second: Dot): number => (placeName(first) < placeName(second) ? -1 : 1);
   const dots = PORTS.map(({ dot }) => dot);
   return [...dots.slice(0, CARGO_PORTS.length).sort(byName), ...dots.slice(CARGO_PORTS.length)];
 }

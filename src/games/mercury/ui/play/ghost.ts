@@ -4,6 +4,7 @@ import { at } from '../../../../engine/lists.ts';
 import { replay } from '../../../../engine/match.ts';
 import { readSave } from '../../../../storage/reading.ts';
 import type { Save } from '../../../../storage/save.ts';
+import { afterPaint } from '../../../../ui/kit/after-paint.ts';
 import { personalBest } from '../../../../ui/results/history.ts';
 import { settings } from '../../../../ui/settings.ts';
 import { think } from '../think.ts';
@@ -24,6 +25,11 @@ interface Run {
   readonly source: GhostSource;
   readonly track: Track;
   readonly sameDice: boolean;
+}
+
+/** Keeps two replays out of one task, which a sailing ship would feel. */
+function nextFrame(): Promise<void> {
+  return new Promise(afterPaint);
 }
 
 async function findRun({ session }: Bridge, wanted: 'par' | 'best'): Promise<Run | null> {
@@ -47,7 +53,9 @@ async function findRun({ session }: Bridge, wanted: 'par' | 'best'): Promise<Run
   if (save.rival) return run('rival', { setup, seed, actions: save.rival.actions });
   const actions = await think('par', { edition: rules.edition, setup, seed });
   const played = replay(rules, setup, seed, actions);
+  await nextFrame();
   if (played.ok && !session.save.peek().par) session.change({ par: rules.summary(played.match.state) });
+  await nextFrame();
   return run('par', { setup, seed, actions });
 }
 
