@@ -35,3 +35,20 @@ test('one game loads none of the other', async ({ page, site }) => {
   expect(site.requests.filter((file) => /^assets\/mercury/.test(file))).not.toEqual([]);
   expect(site.requests.filter((file) => /^assets\/titanic/.test(file))).toEqual([]);
 });
+
+test('no other script or style is even asked for before the buttons are there', async ({ page }) => {
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('[data-testid="quick-mercury"]')) window.buttonsAt ??= performance.now();
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto('./');
+  await expect(page.locator('.offline-slot')).not.toBeEmpty();
+  const early = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name, startTime }) => /\.(js|css)$/.test(name) && startTime <= window.buttonsAt)
+      .map(({ name }) => name),
+  );
+  expect(early).toHaveLength(firstScreenFiles(DIST).length - 1);
+});

@@ -15,7 +15,7 @@ export function GameCard({ game, detail, testId, onPress }: GameCardProps): JSX.
   const { name, tagline } = GAME_TITLES[game][language.value];
   return (
     <button type="button" class="game-card" data-testid={testId} onClick={onPress}>
-      <img src={`${game}.svg`} alt="" />
+      <img src={`${game}.svg`} alt="" loading="lazy" />
       <b>{name}</b> <small>{detail ?? tagline}</small>
     </button>
   );

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { GAME_IDS, type GameId } from '../../games/index.ts';
 import { GAME_TITLES } from '../../games/titles.ts';
+import { afterPaint } from '../../ui/kit/after-paint.ts';
 import { Bar, Button } from '../../ui/kit/Button.tsx';
 import type { IconName } from '../../ui/kit/Icon.tsx';
 import { lazy } from '../../ui/kit/loading.tsx';
@@ -56,6 +58,9 @@ function GameRow({ game }: { game: GameId }): JSX.Element {
 }
 
 export function Home(): JSX.Element {
+  // The buttons are drawn before anything else is asked for.
+  const [painted, setPainted] = useState(false);
+  useEffect(() => afterPaint(() => setPainted(true)), []);
   const texts = appTexts.value;
   return (
     <main class="home">
@@ -65,9 +70,7 @@ export function Home(): JSX.Element {
           <p>{texts.tagline}</p>
         </header>
         <Keel />
-        <div class="offline-slot">
-          <OfflineStatus />
-        </div>
+        <div class="offline-slot">{painted && <OfflineStatus />}</div>
       </div>
       <div class="dock" data-testid="dock">
         {GAME_IDS.map((game) => (
