@@ -97,18 +97,20 @@ export function closeOnBack(close: () => void): () => void {
 addEventListener('popstate', () => {
   const ours = travelling;
   travelling = false;
-  // An entry without our state is an address that was typed or a link that was followed.
-  if (history.state === null) write('replaceState', { depth: entry.depth + 1, sheets: 0 }, readRoute());
+  // An entry without our state is the home screen as launched, or an address that was typed or followed.
+  const arrived = readRoute();
+  if (history.state === null)
+    write('replaceState', { depth: arrived.length > 0 ? entry.depth + 1 : 0, sheets: 0 }, arrived);
   entry = history.state;
   if (!ours) closeLayersAbove(entry.sheets);
-  show(readRoute());
+  show(arrived);
   while (!travelling && waiting.length > 0) waiting.shift()?.();
   dropSheetEntries();
 });
 
 // A launch straight into a screen gets home below it, so that Back does not close the app.
-if (history.state === null) {
+if (history.state === null && current.value.length > 0) {
   write('replaceState', entry, []);
-  if (current.value.length > 0) write('pushState', { depth: 1, sheets: 0 }, current.value);
+  write('pushState', { depth: 1, sheets: 0 }, current.value);
 }
 dropSheetEntries();

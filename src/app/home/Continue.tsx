@@ -4,6 +4,7 @@ import { isGameId } from '../../games/index.ts';
 import { GAME_TITLES } from '../../games/titles.ts';
 import { latestUnfinished } from '../../storage/reading.ts';
 import type { SaveHeader } from '../../storage/save.ts';
+import { afterPaint } from '../../ui/kit/after-paint.ts';
 import { Primary } from '../../ui/kit/Button.tsx';
 import { useLoaded } from '../../ui/kit/loading.tsx';
 import { language } from '../../ui/language/language.ts';
@@ -13,6 +14,7 @@ import { savingSettled, unsavedSessions } from '../../ui/session/unsaved.ts';
 import { appTexts } from '../texts.ts';
 
 async function findLatest(): Promise<SaveHeader | null> {
+  await new Promise<void>(afterPaint);
   // A game that storage has not taken is the latest of all, and only memory has it.
   const unsaved = (): SaveHeader | undefined =>
     unsavedSessions

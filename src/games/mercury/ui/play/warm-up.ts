@@ -1,17 +1,42 @@
-import { range } from '../../../../engine/lists.ts';
+import { at, range } from '../../../../engine/lists.ts';
 import { number } from '../../../../ui/language/numbers.ts';
 import { passageTo } from '../../bots/steering.ts';
 import { DOT_COUNT, PORTS } from '../../data/board.ts';
 import { landings } from '../../rules/landings.ts';
-import type { Setup } from '../../rules/setup.ts';
+import { mercury } from '../../rules/mercury.ts';
+import { DEFAULT_SETUP, type Setup } from '../../rules/setup.ts';
+import type { State } from '../../rules/state.ts';
+import { describeEvent } from '../texts/events.ts';
+import { readPlans } from './plans.ts';
+import { stageOf } from './stage.ts';
 
 const SLICE_MILLISECONDS = 8;
+const REHEARSED_ACTIONS = 40;
 
 /** Works out steering in short slices while the player looks round, so that no tap waits for it. Gives a way to stop. */
 export function warmUp(setup: Setup): () => void {
+  // A few moves of a game that is thrown away, on other dice, get the rules compiled before the first Sail.
+  let scratch: State | undefined;
+  function rehearse(): void {
+    scratch ??= mercury.start(DEFAULT_SETUP, 0);
+    const view = mercury.view(scratch);
+    stageOf(view, readPlans(null, 1), {});
+    const step = mercury.apply(
+      scratch,
+      view.legal.find(({ type }) => type === 'load') ??
+        at(
+          view.legal.filter(({ type }) => type !== 'stay'),
+          0,
+        ),
+    );
+    if (!step.ok) return;
+    scratch = step.state;
+    for (const event of step.events) describeEvent(DEFAULT_SETUP, event);
+  }
   const jobs = [
     () => number(1000),
     ...range(DOT_COUNT).map((dot) => () => range(6).map((face) => landings(dot, face + 1))),
+    ...range(REHEARSED_ACTIONS).map(() => rehearse),
     ...PORTS.flatMap(({ dot }) => [() => passageTo(setup, dot), () => passageTo(setup, dot).route(0)]),
   ];
   let timer = setTimeout(work, 100);

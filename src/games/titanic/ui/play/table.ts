@@ -1,4 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { afterPaint } from '../../../../ui/kit/after-paint.ts';
 import { announce } from '../../../../ui/kit/messages.tsx';
 import type { Session } from '../../../../ui/session/session.ts';
 import type { Advice } from '../../bots/advice.ts';
@@ -65,7 +66,7 @@ export function createTable(session: Session<Titanic>): Table {
   }
 
   /** The touch shows on its button at once. The forecasts and the board follow in the next frame. */
-  function afterPaint(work: () => void): void {
+  function showThen(work: () => void): void {
     touches.push(match.peek().actions.length);
     awaitingPaint.value = true;
     const finish = (): void => {
@@ -73,7 +74,7 @@ export function createTable(session: Session<Titanic>): Table {
       open(null);
       work();
     };
-    requestAnimationFrame(() => setTimeout(() => batch(finish)));
+    afterPaint(() => batch(finish));
   }
 
   return {
@@ -94,7 +95,7 @@ export function createTable(session: Session<Titanic>): Table {
       if (busy.peek()) return;
       const resumes = view.peek().choice !== null;
       const events = playing.act(option.actions);
-      afterPaint(() => {
+      showThen(() => {
         if (option.actions.length === 0) dutyDeclined.value = true;
         playing.show(events);
         if (resumes) playing.playOn(false);
@@ -106,7 +107,7 @@ export function createTable(session: Session<Titanic>): Table {
     press() {
       if (pacer.running.peek()) pacer.interrupt();
       if (busy.peek()) return;
-      afterPaint(() => {
+      showThen(() => {
         news.value = [];
         dutyDeclined.value = false;
         playing.playOn(true);
