@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { replay } from '../../src/engine/match.ts';
 import { mercury } from '../../src/games/mercury/rules/mercury.ts';
 import { plant } from '../e2e/support/planted-runs.ts';
@@ -11,6 +12,8 @@ import {
   install,
   pan,
   playSlowly,
+  rest,
+  slowPage,
   timeToUsable,
   withPhone,
 } from './in-browser.ts';
@@ -186,6 +189,29 @@ export const PARTS: Record<string, () => Promise<Figures>> = {
           0.1,
           Object.fromEntries(heaps.map((heap, game) => [`game${game}`, rounded(heap)])),
         ),
+      };
+    }),
+
+  // The throttle does not slow workers, so the review is timed on the page itself.
+  review: () =>
+    withSites(async (context, app) => {
+      const run = JSON.parse(readFileSync('tests/fixtures/games/mercury/record-30.json', 'utf8'));
+      const chunk = readdirSync(`${DIST}/assets`).find((name) => name.startsWith('mercury-rules'));
+      const page = await slowPage(context);
+      await page.goto(app.url);
+      await rest(3000);
+      const { first, all } = await page.evaluate(`(async () => {
+        const start = performance.now();
+        const { tasks } = Object.values(await import('./assets/${chunk}')).find((part) => part?.tasks);
+        let first;
+        tasks.review(${JSON.stringify(run)}, (_, { findings }) => {
+          if (findings.length > 0) first ??= performance.now() - start;
+        });
+        return { first, all: performance.now() - start };
+      })()`);
+      return {
+        reviewFirst: atMost('A review’s first finding', first / 1000, 's', 2),
+        reviewAll: atMost('A whole review', all / 1000, 's', 20),
       };
     }),
 

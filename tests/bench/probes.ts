@@ -5,14 +5,10 @@ export function installProbes() {
   );
   const probes = { taps: [], answers: [], longTasks: [], callbacks: 0 };
 
-  /** A message posted from a frame's callback arrives once that frame has been laid out and painted. */
+  /** An urgent task posted from a frame's callback is the first to run after that frame's layout and paint. */
   const painted = () =>
     new Promise((resolve) =>
-      frame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now());
-        port2.postMessage(null);
-      }),
+      frame(() => scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' })),
     );
 
   // A game first shows the touch and then answers it, so the frame after that is timed too.

@@ -8,8 +8,8 @@ const wide = { ...phone({ width: 1280, height: 800 }), isMobile: false };
 
 /** The sizes are the ones that the manifest declares. */
 const PICTURES = [
-  { name: 'mercury', game: 'mercury', device: tall, seed: 4, touches: 20 },
-  { name: 'titanic', game: 'titanic', device: tall, seed: 4, touches: 36 },
+  { name: 'mercury', game: 'mercury', device: tall, seed: 4, touches: 3 },
+  { name: 'titanic', game: 'titanic', device: tall, seed: 1, touches: 27 },
   { name: 'wide', game: 'mercury', device: wide, seed: 4, touches: 12 },
 ];
 
