@@ -1,3 +1,4 @@
+import { throwDie } from '../../src/engine/chance.ts';
 import { fixNextSeed, moveCount, playMercury, playStep, question, thumb } from './support/mercury.ts';
 import { expect, phone, test } from './support/test.ts';
 
@@ -6,12 +7,12 @@ test.use({ ...phone({ width: 360, height: 640 }), serviceWorkers: 'block' });
 const button = (page, name) => page.getByRole('button', { name }).last();
 const card = (page, name) => page.getByTestId('choice').filter({ hasText: new RegExp(`^${name}`) });
 
-async function startIn(page, port, conditions = []) {
+async function startIn(page, port, conditions = [], seed = 11) {
   await page.goto('./#/new/mercury');
   await button(page, 'Conditions').tap();
   for (const name of conditions) await page.getByRole('checkbox', { name }).check();
   await button(page, 'Done').tap();
-  await fixNextSeed(page, 11);
+  await fixNextSeed(page, seed);
   await page.getByTestId('primary').tap();
   await card(page, port).tap();
   await page.getByTestId('primary').tap();
@@ -251,4 +252,23 @@ test('a double tap on Load takes one certificate, not the unread one beneath', a
   });
   expect(await question(page)).toBe('load');
   await expect(page.getByRole('button', { name: 'Free hold' })).toHaveCount(1);
+});
+
+test('the Bermuda Triangle is entered only by hand, and the new ship then waits three moves', async ({
+  page,
+}) => {
+  const throwsThree = [...Array(50).keys()].find((seed) => throwDie(seed, 0) === 3);
+  await startIn(page, 'Havana', ['Surprise'], throwsThree);
+  await page.getByTestId('load').tap();
+  await button(page, 'Choose each landing by hand').tap();
+  await sailTo(page, 'Colombo');
+  await expect(card(page, 'Bermuda')).toHaveAttribute('aria-pressed', 'false');
+  await expect(card(page, 'Bermuda')).toContainText('ship and cargo lost');
+  await sailTo(page, 'Bermuda');
+  await expect(page.getByTestId('game')).toContainText('The compass spins');
+  await sailTo(page, 'New York');
+  await page.getByTestId('load').tap();
+  await question(page);
+  expect(await moveCount(page)).toBe(4);
+  await expect(page.getByTestId('game')).toContainText('Misses a move');
 });
