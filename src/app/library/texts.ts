@@ -69,7 +69,7 @@ export const libraryTexts = translated(
     tags: { daily: 'Игра дня', imported: 'Чужая', practice: 'Тренировка', unsaved: 'Не сохранена' },
     resume: 'Продолжить',
     result: 'Итог',
-    replay: 'Повтор',
+    replay: 'Запись',
     rename: 'Название',
     name: 'Название',
     saveName: 'Сохранить',
