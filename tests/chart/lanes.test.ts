@@ -12,7 +12,7 @@ import {
 } from '../../src/games/mercury/data/board.ts';
 import { boxAround, boxAt, grown, overlap } from '../../src/games/mercury/ui/chart/boxes.ts';
 import { gathered, LANE_LINES, lineThrough, PLACES } from '../../src/games/mercury/ui/chart/lanes.ts';
-import { pathOf } from '../../src/games/mercury/ui/chart/polylines.ts';
+import { inSight } from '../../src/games/mercury/ui/chart/lines.ts';
 import { project } from '../../src/games/mercury/ui/chart/projection.ts';
 import { outlineWithin, readShores, writeShore } from '../../src/games/mercury/ui/chart/shores.ts';
 import { between, nearestCopy, span } from '../../src/ui/camera/view.ts';
@@ -139,9 +139,16 @@ describe('the lanes as drawn', () => {
     });
   });
 
-  test('a dot on the date line is drawn at both edges of the world', () => {
-    expect(pathOf([{ x: 180, y: 20 }])).toBe('M-180.00 20.00M180.00 20.00');
-    expect(pathOf([{ x: 200, y: 20 }])).toBe('M-160.00 20.00');
+  test('a line across the edge of the window is drawn at both sides, and one out of sight not at all', () => {
+    const view = { x: 0, y: 0, scale: 1, width: 360, height: 100 };
+    const across = (...xs) => xs.map((x) => ({ x, y: 0 }));
+    const drawn = (seen, line) => inSight(seen, line).map((copy) => copy.map(({ x }) => x));
+    expect(drawn(view, across(170, 200))).toEqual([
+      [-10, 20],
+      [350, 380],
+    ]);
+    expect(drawn(view, across(200, 210))).toEqual([[20, 30]]);
+    expect(drawn({ ...view, scale: 4 }, across(170, 200))).toEqual([]);
   });
 
   test('dots are gathered the short way round the world', () => {

@@ -1,14 +1,17 @@
 import type { Page } from '@playwright/test';
+import { chartFrame } from './support/chart.ts';
 import { fixNextSeed, playStep, question } from './support/mercury.ts';
 import { expect, phone, test } from './support/test.ts';
 
 // Without motion the camera never coasts, so each gesture has one exact result.
 test.use(phone({ motion: false }));
 
+const namesOn = async (page: Page) => Object.keys((await chartFrame(page)).texts);
+
 async function openChart(page: Page) {
   await page.goto('./');
   await page.getByTestId('quick-mercury').tap();
-  await expect(page.locator('.chart-paper canvas').first()).toBeAttached();
+  await expect.poll(() => namesOn(page)).toContain('London');
   const box = (await page.locator('.chart').boundingBox())!;
   const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const session = await page.context().newCDPSession(page);
@@ -27,58 +30,47 @@ async function openChart(page: Page) {
     }
     await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
-  /** Pixels to a degree, and the longitude in the middle of the window. */
-  const camera = () =>
-    page
-      .locator('.chart-lines[clip-path]')
-      .first()
-      .evaluate((lines: SVGGElement, width) => {
-        const { a: scale, e: left } = lines.transform.baseVal.consolidate()!.matrix;
-        return { scale, longitude: (((width / 2 - left) / scale + 540) % 360) - 180 };
-      }, box.width);
-  return { swipe, camera, width: box.width };
+  return { swipe, box };
 }
 
-test('the chart pinches, pans, and wraps across the Pacific', async ({ page }) => {
-  const { swipe, camera, width } = await openChart(page);
-  await swipe([-150, -10], [150, 10]);
-  await expect.poll(async () => (await camera()).scale).toBeCloseTo(width / 360, 2);
-  await swipe([-30, -90], [30, 90]);
-  await expect.poll(async () => (await camera()).scale).toBeCloseTo(width / 120, 2);
-
-  const { scale, longitude } = await camera();
-  const quarter = (((180 - longitude) % 360) * scale) / 4;
-  for (let swipes = 0; swipes < 4; swipes++) await swipe([quarter / 2, -quarter / 2]);
-  await expect.poll(async () => Math.abs((await camera()).longitude)).toBeGreaterThan(179);
-  await swipe([-100, -60], [100, 60]);
-  const names = page.locator('.chart-names text');
-  await expect(names.getByText('Vancouver')).toBeInViewport({ ratio: 1 });
-  await expect(names.getByText('Sydney')).toBeInViewport({ ratio: 1 });
-  await expect(names.getByText('London')).toHaveCount(0);
-});
+for (const painter of ['worker', 'page']) {
+  test(`the chart pinches, pans and wraps across the Pacific, drawn by the ${painter}`, async ({ page }) => {
+    if (painter === 'page') await page.addInitScript(() => Object.assign(window, { Worker: undefined }));
+    const { swipe, box } = await openChart(page);
+    const eastOfSydney = async () => {
+      const { Vancouver, Sydney } = (await chartFrame(page)).texts;
+      return Vancouver && Sydney && Math.sign(Vancouver.x - Sydney.x);
+    };
+    await swipe([-150, -10], [150, 10]);
+    await expect.poll(eastOfSydney).toBe(-1);
+    await swipe([box.width / 4, -box.width / 4]);
+    await expect.poll(eastOfSydney).toBe(1);
+    await swipe([-50, -100], [50, 100]);
+    await expect.poll(() => namesOn(page)).not.toContain('London');
+    expect(await eastOfSydney()).toBe(1);
+    await expect.poll(async () => new Set((await chartFrame(page)).tiles)).toEqual(new Set([1]));
+    expect(page.workers().some((worker) => worker.url().includes('chart-worker'))).toBe(painter === 'worker');
+  });
+}
 
 test('a tap on the ship’s port opens its explanation, which stays open', async ({ page }) => {
   await page.goto('./');
   await fixNextSeed(page, 7);
   await page.getByTestId('quick-mercury').tap();
   while ((await question(page)) !== 'load') await playStep(page);
-  const name = page.locator('.chart-names').getByText('Alexandria');
-  await expect(page.locator('.chart-active')).toBeVisible();
-  await expect(page.locator('.chart-queued').first()).toBeAttached();
-  await page.evaluate(() => {
-    addEventListener('click', () => document.body.setAttribute('data-clicked', ''), { capture: true });
-  });
-  await expect(name).toBeVisible();
-  const box = (await name.boundingBox())!;
-  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  await expect(page.locator('body')).toHaveAttribute('data-clicked');
+  await expect.poll(() => namesOn(page)).toEqual(expect.arrayContaining(['Alexandria', 'New York']));
+  const { x, y } = (await chartFrame(page)).texts.Alexandria;
+  const box = (await page.locator('.chart').boundingBox())!;
+  await page.touchscreen.tap(box.x + x, box.y + y - 4);
   await expect(page.getByRole('dialog')).toContainText('Alexandria');
+  await page.waitForTimeout(300);
   await expect(page.getByRole('dialog')).toBeVisible();
 });
 
 test('a tap straight after a swipe is not lost', async ({ page }) => {
   await openChart(page);
-  const box = (await page.getByTestId('choice').first().boundingBox())!;
+  const card = page.getByTestId('choice').first();
+  const box = (await card.boundingBox())!;
   // Stamped times make the swipe a fast one however slow the machine.
   const session = await page.context().newCDPSession(page);
   const start = Date.now() / 1000 - 0.1;
@@ -90,39 +82,27 @@ test('a tap straight after a swipe is not lost', async ({ page }) => {
     });
   }
   await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  await expect(page.locator('.chart-stop')).toBeAttached();
+  await expect(card).toHaveAttribute('aria-pressed', 'true');
 });
 
 test.describe('with motion', () => {
   test.use(phone({ motion: true }));
 
-  test('after a flight every layer is drawn afresh, unstretched', async ({ page }) => {
+  test('after a flight the paper is printed afresh, and then the chart rests', async ({ page }) => {
     const { swipe } = await openChart(page);
     await swipe([-20, -150], [20, 150]);
-    await expect(page.locator('.chart-detailed')).toHaveCount(3);
+    await expect.poll(() => namesOn(page)).not.toContain('Sydney');
     await playStep(page);
     await page.getByRole('button', { name: 'All cargo and your tour' }).tap();
-    await expect(page.locator('.chart-plain')).toHaveCount(3);
-    for (const layer of await page.locator('.chart-overlay').all()) {
-      const strain = () =>
-        layer.evaluate((element) => {
-          const { a, e, f } = new DOMMatrix(getComputedStyle(element).transform);
-          return Math.hypot(a - 1, e, f);
-        });
-      await expect.poll(strain).toBeCloseTo(0, 4);
-    }
+    await expect.poll(() => namesOn(page)).toContain('Sydney');
+    await expect.poll(async () => new Set((await chartFrame(page)).tiles)).toEqual(new Set([1]));
+    const worker = page.workers().find((each) => each.url().includes('chart-worker'))!;
+    const drawsOn = () =>
+      worker.evaluate(async () => {
+        const before = globalThis.chartFrame;
+        await new Promise((resolve) => setTimeout(resolve, 300));
+        return globalThis.chartFrame !== before;
+      });
+    await expect.poll(drawsOn).toBe(false);
   });
-});
-
-test('the page paints the coast itself where the worker cannot start', async ({ page }) => {
-  await page.addInitScript(() => Object.assign(window, { Worker: undefined }));
-  await openChart(page);
-  const showsLand = () =>
-    page.locator('.chart-paper canvas').evaluateAll((tiles: HTMLCanvasElement[]) =>
-      tiles.some((tile) => {
-        const [red, , blue] = tile.getContext('2d')!.getImageData(tile.width / 2, tile.height / 2, 1, 1).data;
-        return red > blue;
-      }),
-    );
-  await expect.poll(showsLand).toBe(true);
 });

@@ -1,4 +1,5 @@
 import { throwDie } from '../../src/engine/chance.ts';
+import { chartFrame } from './support/chart.ts';
 import { fixNextSeed, moveCount, playMercury, playStep, question, thumb } from './support/mercury.ts';
 import { expect, phone, test } from './support/test.ts';
 
@@ -171,16 +172,16 @@ test('a hint gives a reason, and turns the ghost on the same dice from pace into
   await startIn(page, 'Odessa');
   await playMercury(page, { untilMove: 4 });
   await expect(button(page, /Against par/)).toContainText(/ahead|behind|level/);
-  const ghost = page.locator('.chart [class*="ghost"]');
-  await expect(ghost).toHaveCount(0);
+  const ghost = async () => (await chartFrame(page)).translucentFills > 0;
+  await expect.poll(ghost).toBe(false);
   await button(page, 'Menu').tap();
   await button(page, 'Hint').tap();
   await button(page, 'Show the hint, as practice').tap();
   await expect(page.getByText(/^(Sail to|Take the cargo|Leave this cargo).*: /)).toBeVisible();
-  await expect(ghost).not.toHaveCount(0);
+  await expect.poll(ghost).toBe(true);
   await button(page, /Against par/).tap();
   await page.getByRole('radio', { name: 'Off' }).check();
-  await expect(ghost).toHaveCount(0);
+  await expect.poll(ghost).toBe(false);
 });
 
 test('computer captains play on when the worker cannot start', async ({ page }) => {

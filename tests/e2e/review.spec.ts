@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { PALETTES } from '../../src/games/mercury/ui/chart/palette.ts';
 import { expectAccessible } from './support/access.ts';
+import { chartFrame } from './support/chart.ts';
 import { moveCount } from './support/mercury.ts';
 import { storedGames } from './support/play.ts';
 import { expect, expectSaved, phone, test } from './support/test.ts';
@@ -34,8 +36,7 @@ test('a review adds up, shows its findings on the chart, and opens a practice br
   await page.getByTestId('primary').tap();
   await expect(cards.nth(1)).toHaveAttribute('aria-pressed', 'true');
   await cards.nth(2).tap();
-  await expect(page.locator('.chart-better').first()).toBeAttached();
-  await expect(page.locator('.chart-played').first()).toBeAttached();
+  await expect.poll(async () => (await chartFrame(page)).strokes).toContain(PALETTES.light.better);
   const move = Number((await cards.nth(2).textContent())!.match(/Move (\d+)/)![1]);
 
   await page.getByRole('button', { name: 'Try from here' }).tap();

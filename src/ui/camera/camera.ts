@@ -1,5 +1,4 @@
-import { reducedMotion } from '../theme.ts';
-import { watchGestures } from './gestures.ts';
+import type { BoardHandlers } from './gestures.ts';
 import {
   clamp,
   dragged,
@@ -27,10 +26,12 @@ export interface CameraOptions extends Limits {
   /** Called at most once a frame. Returning true asks for the next frame too. */
   draw(frame: Frame): boolean | undefined;
   /** `toBoard(view, pixel)` is the point tapped. */
-  onTap?(pixel: Point, view: View): void;
+  onTap(pixel: Point, view: View): void;
+  /** Whether motion is reduced. */
+  still(): boolean;
 }
 
-export interface Camera {
+export interface Camera extends BoardHandlers {
   /** The rectangle stays framed through resizes, until the player moves the board. */
   flyTo(rectangle: Rectangle, framing?: Framing): void;
   redraw(): void;
@@ -41,8 +42,8 @@ const FLIGHT_MILLISECONDS = 280;
 /** A flight starts at three times its mean speed, so this carries a throw on at the finger's own. */
 const THROW_MILLISECONDS = FLIGHT_MILLISECONDS / 3;
 
-/** Pan, pinch, wheel and tap on an element. The camera only keeps the view: drawing is the caller's. */
-export function createCamera(element: HTMLElement, options: CameraOptions): Camera {
+/** Keeps the view, and touches no DOM. `watchBoard` tells it of gestures, and drawing is the caller's. */
+export function createCamera(options: CameraOptions): Camera {
   let view: View | null = null;
   let subject: { rectangle: Rectangle; framing: Framing } | null = { rectangle: options.bounds, framing: {} };
   let flight: { from: View; to: View; start: number } | null = null;
@@ -66,7 +67,7 @@ export function createCamera(element: HTMLElement, options: CameraOptions): Came
 
   function fly(from: View, to: View): void {
     const arrived = from.x === to.x && from.y === to.y && from.scale === to.scale;
-    flight = arrived || reducedMotion.peek() ? null : { from, to, start: performance.now() };
+    flight = arrived || options.still() ? null : { from, to, start: performance.now() };
     // A view that has not moved stays the same object, so that the caller has nothing to draw again.
     if (!flight && !arrived) view = to;
     redraw();
@@ -83,47 +84,36 @@ export function createCamera(element: HTMLElement, options: CameraOptions): Came
     fly(view, goal);
   }
 
-  const listening = new AbortController();
-  const observer = new ResizeObserver(([entry]) => entry && resize(entry.contentRect));
-  observer.observe(element);
-  watchGestures(
-    element,
-    {
-      drag(from: Point, to: Point, factor: number): void {
-        view &&= dragged(view, from, to, factor, options);
-        subject = flight = null;
-        held = true;
-        redraw();
-      },
-      release(speed: Point): void {
-        held = false;
-        if (!view) return;
-        const carry = reducedMotion.peek() ? 0 : THROW_MILLISECONDS / view.scale;
-        const thrown = { ...view, x: view.x - speed.x * carry, y: view.y - speed.y * carry };
-        fly(
-          view,
-          subject ? framed(view, subject.rectangle, subject.framing, options) : limited(thrown, options),
-        );
-      },
-      tap(pixel: Point): void {
-        if (view) options.onTap?.(pixel, view);
-      },
-    },
-    listening.signal,
-  );
-
   return {
+    resize,
+    redraw,
+    drag(from: Point, to: Point, factor: number): void {
+      view &&= dragged(view, from, to, factor, options);
+      subject = flight = null;
+      held = true;
+      redraw();
+    },
+    release(speed: Point): void {
+      held = false;
+      if (!view) return;
+      const carry = options.still() ? 0 : THROW_MILLISECONDS / view.scale;
+      const thrown = { ...view, x: view.x - speed.x * carry, y: view.y - speed.y * carry };
+      fly(
+        view,
+        subject ? framed(view, subject.rectangle, subject.framing, options) : limited(thrown, options),
+      );
+    },
+    tap(pixel: Point): void {
+      if (view) options.onTap(pixel, view);
+    },
     flyTo(rectangle: Rectangle, framing: Framing = {}): void {
       subject = { rectangle, framing };
       // The board is never pulled from under a finger.
       if (view && !held) fly(view, framed(view, rectangle, framing, options));
     },
-    redraw,
     dispose(): void {
       cancelAnimationFrame(request);
       view = null;
-      observer.disconnect();
-      listening.abort();
     },
   };
 }

@@ -1,6 +1,7 @@
-import { between, type Point, span } from './view.ts';
+import { between, type Point, type Size, span } from './view.ts';
 
-export interface GestureHandlers {
+export interface BoardHandlers {
+  resize(size: Size): void;
   /** What lay under `from` should now lie under `to`, `factor` times larger. */
   drag(from: Point, to: Point, factor: number): void;
   /** The last finger has left after a drag, at this speed in pixels a millisecond. */
@@ -14,8 +15,8 @@ const REST = 60;
 const STILL: Point = { x: 0, y: 0 };
 const PIXELS_A_LINE = 32;
 
-/** Turns fingers, the mouse and the wheel into drags and taps, until `signal` aborts. */
-export function watchGestures(element: HTMLElement, handlers: GestureHandlers, signal: AbortSignal): void {
+/** Turns fingers, the mouse and the wheel into drags and taps, and follows the size, until `signal` aborts. */
+export function watchBoard(element: HTMLElement, signal: AbortSignal, handlers: BoardHandlers): void {
   const fingers = new Map<number, Point>();
   let corner: Point = STILL;
   let dragging = false;
@@ -81,6 +82,11 @@ export function watchGestures(element: HTMLElement, handlers: GestureHandlers, s
     handlers.release(STILL);
   }
 
+  const observer = new ResizeObserver(([entry]) => {
+    if (entry) handlers.resize({ width: entry.contentRect.width, height: entry.contentRect.height });
+  });
+  observer.observe(element);
+  signal.addEventListener('abort', () => observer.disconnect());
   element.style.touchAction = 'none';
   element.addEventListener('pointerdown', press, { signal });
   element.addEventListener('pointermove', move, { signal });

@@ -1,8 +1,5 @@
 import type { Point, Rectangle, Size } from '../../../../ui/camera/view.ts';
 
-/** Pixels drawn beyond each side of the window, for a flight to bring into view. The style sheet agrees. */
-export const BLEED = 100;
-
 export function boxAround(points: readonly Point[]): Rectangle {
   const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.min(...across), Math.min(...down)];

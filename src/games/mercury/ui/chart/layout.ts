@@ -4,7 +4,8 @@ import { type Dot, isPort, NAMED_DOTS, NEIGHBOURS, PORTS, surpriseAt } from '../
 import { boxAt, inWindow, overlap } from './boxes.ts';
 import { type Label, type LabelRequest, placeLabels } from './labels.ts';
 import { lineThrough } from './lanes.ts';
-import type { ChartProps } from './props.ts';
+import type { Palette } from './palette.ts';
+import type { Scene } from './props.ts';
 import {
   berthShips,
   COUNTER,
@@ -38,7 +39,14 @@ export interface Layout {
   readonly markers: readonly Rectangle[];
 }
 
-export type Scene = Pick<ChartProps, 'ships' | 'cargo' | 'marks' | 'surprises' | 'focus'>;
+/** What each painter is given. */
+export interface Picture {
+  readonly layout: Layout;
+  readonly scene: Scene;
+  readonly palette: Palette;
+  /** The whole world's cargo is on show, so lanes and ships step back. */
+  readonly planning: boolean;
+}
 
 export const YELLOW_DOTS: readonly Dot[] = [...NAMED_DOTS.keys()].filter(surpriseAt);
 
@@ -129,4 +137,16 @@ export function layOut(scene: Scene, view: View, names: readonly Size[]): Layout
     markers,
     labels: placeLabels(requests, markers, seaDots, view, scene.focus === 'world' ? WORLD_REACH : Infinity),
   };
+}
+
+/** The layout seen from part of the way through a flight to it. Each name keeps its place beside its port. */
+export function carriedTo(layout: Layout, scene: Scene, view: View): Layout {
+  const size = symbolSize(view);
+  const pixels = spaceDots(view, scene);
+  const labels = layout.labels.map((label) => {
+    const [port, settled] = [at(pixels, label.dot), at(layout.pixels, label.dot)];
+    const [x, y] = [label.x + port.x - settled.x, label.y + port.y - settled.y];
+    return { ...label, x, y, leader: label.leader && port };
+  });
+  return { ...layout, view, size, pixels, labels, berths: berthShips(scene.ships, pixels, size) };
 }

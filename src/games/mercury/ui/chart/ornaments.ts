@@ -1,9 +1,8 @@
 import type { Language } from '../../../../engine/languages.ts';
 import { nearestCopy, type Point, type Rectangle } from '../../../../ui/camera/view.ts';
 import { boxAt, overlap } from './boxes.ts';
+import type { Pen } from './pen.ts';
 import { project, WORLD } from './projection.ts';
-
-export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** Longitude, latitude, the letters' height in units of the chart, and the name in English and Russian. */
 const WATERS: readonly (readonly [number, number, number, string, string])[] = [

@@ -1,8 +1,8 @@
-import { paintTile, type Tile } from './paper.ts';
+import { printTile, type Tile } from './paper.ts';
 
 addEventListener('message', ({ data: tile }: MessageEvent<Tile>) => {
   const canvas = new OffscreenCanvas(tile.pixels, tile.pixels);
-  paintTile(canvas, tile);
+  printTile(canvas, tile);
   const picture = canvas.transferToImageBitmap();
   postMessage(picture, { transfer: [picture] });
 });

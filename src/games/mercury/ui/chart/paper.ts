@@ -1,39 +1,15 @@
 import coastline from 'virtual:coastline';
-import type { Language } from '../../../../engine/languages.ts';
-import { at } from '../../../../engine/lists.ts';
-import { nearestCopy, type Point, type Rectangle } from '../../../../ui/camera/view.ts';
+
+import { nearestCopy, type Rectangle } from '../../../../ui/camera/view.ts';
 import { grown, overlap } from './boxes.ts';
-import { type Pen, paintLettering, paintRoses } from './ornaments.ts';
+import { paintLettering, paintRoses } from './ornaments.ts';
+import { PALETTES, type Palette } from './palette.ts';
+import { type Pen, polylines, stroke } from './pen.ts';
 import { project, WORLD } from './projection.ts';
+import type { Look } from './props.ts';
 import { outlineWithin, readShores } from './shores.ts';
 
-const PALETTES = {
-  light: {
-    sea: '#b5d9e2',
-    shelf: '#c3e2e6',
-    shallows: '#d5ecea',
-    land: '#f3e7c9',
-    ice: '#f8f8f1',
-    coast: '#9c8a62',
-    print: '#2c6c8a',
-  },
-  dark: {
-    sea: '#0b2233',
-    shelf: '#0e2a3d',
-    shallows: '#133447',
-    land: '#2c3c41',
-    ice: '#33454f',
-    coast: '#5b7882',
-    print: '#7fb4cf',
-  },
-} as const;
-
-export interface Look {
-  readonly theme: keyof typeof PALETTES;
-  readonly language: Language;
-}
-
-export interface Printing extends Look {
+export interface Printing extends Pick<Look, 'theme' | 'language'> {
   /** CSS pixels to a unit of the chart. */
   readonly scale: number;
   /** A tile's side in its own pixels. */
@@ -44,45 +20,27 @@ export interface Tile extends Printing {
   readonly area: Rectangle;
 }
 
-/** Read when first needed: the page loads this module too, and seldom paints. */
+/** Read when first needed: the chart's own worker loads this module too, and seldom prints. */
 let shores: ReturnType<typeof readShores> | undefined;
 const PARALLELS = [-75, -60, -45, -30, -15, 0, 15, 30, 45, 60, 75].map((latitude) => project(0, latitude).y);
 const MERIDIAN_GAP = 15;
 
 /** The shores that touch an area, from every copy of the world. */
-function outlinesIn(area: Rectangle, grain: number): Point[][] {
+function outlinesIn(area: Rectangle, grain: number): Path2D {
   const middle = nearestCopy(0, area.x + area.width / 2, WORLD.width);
   shores ??= readShores(coastline);
   const all = shores;
-  return [middle - WORLD.width, middle, middle + WORLD.width].flatMap((shift) => {
+  const outlines = [middle - WORLD.width, middle, middle + WORLD.width].flatMap((shift) => {
     const home = { ...area, x: area.x - shift };
     return all
       .filter(({ box }) => overlap(box, home) && box.width + box.height > grain)
       .map((shore) => outlineWithin(shore, home, grain).map(({ x, y }) => ({ x: x + shift, y })));
   });
-}
-
-function trace(pen: Pen, outlines: readonly (readonly Point[])[]): void {
-  pen.beginPath();
-  for (const outline of outlines) {
-    pen.moveTo(at(outline, 0).x, at(outline, 0).y);
-    for (const { x, y } of outline) pen.lineTo(x, y);
-    pen.closePath();
-  }
-}
-
-function stroke(pen: Pen, colour: string, width: number): void {
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
-  pen.stroke();
+  return polylines(outlines.map((outline) => [...outline, ...outline.slice(0, 1)]));
 }
 
 /** Buff, paling into ice towards the poles. */
-function landColour(
-  pen: Pen,
-  area: Rectangle,
-  { land, ice }: { land: string; ice: string },
-): string | CanvasGradient {
+function landColour(pen: Pen, area: Rectangle, { land, ice }: Palette): string | CanvasGradient {
   if (area.y > -85 && area.y + area.height < 60) return land;
   const gradient = pen.createLinearGradient(0, -115, 0, 85);
   for (const [share, colour] of [
@@ -110,24 +68,24 @@ function paintPaper(pen: Pen, area: Rectangle, printing: Printing): void {
   const surroundings = grown(area, shading);
   pen.fillStyle = palette.sea;
   pen.fillRect(surroundings.x, surroundings.y, surroundings.width, surroundings.height);
-  pen.lineJoin = 'round';
+  pen.lineJoin = pen.lineCap = 'round';
   // Wide strokes are the dearest thing here, and need the least detail.
-  trace(pen, outlinesIn(surroundings, shading / 2));
-  stroke(pen, palette.shelf, shading);
-  stroke(pen, palette.shallows, shading * 0.45);
+  const rough = outlinesIn(surroundings, shading / 2);
+  stroke(pen, rough, palette.shelf, shading);
+  stroke(pen, rough, palette.shallows, shading * 0.45);
   pen.fillStyle = pen.strokeStyle = palette.print;
   paintRoses(pen, area, pixel);
-  trace(pen, outlinesIn(surroundings, 0.8 * pixel));
+  const coast = outlinesIn(surroundings, 0.8 * pixel);
   pen.fillStyle = landColour(pen, area, palette);
-  pen.fill('evenodd');
-  stroke(pen, palette.coast, Math.min(0.4 + printing.scale * 0.06, 0.9) * pixel);
+  pen.fill(coast, 'evenodd');
+  stroke(pen, coast, palette.coast, Math.min(0.4 + printing.scale * 0.06, 0.9) * pixel);
   pen.fillStyle = palette.print;
   pen.globalAlpha = 0.13;
   paintGraticule(pen, area, 0.6 * pixel);
   paintLettering(pen, area, printing.scale, printing.language);
 }
 
-export function paintTile(canvas: HTMLCanvasElement | OffscreenCanvas, tile: Tile): void {
+export function printTile(canvas: HTMLCanvasElement | OffscreenCanvas, tile: Tile): void {
   // This option keeps the picture out of graphics memory, which a phone may wipe in the background.
   const pen = canvas.getContext('2d', { alpha: false, willReadFrequently: true }) as Pen | null;
   if (!pen) return;

@@ -1,10 +1,7 @@
 import { at } from '../../../../engine/lists.ts';
 import { between, nearestCopy, type Point, span } from '../../../../ui/camera/view.ts';
-import { boxAround } from './boxes.ts';
-import { WORLD } from './projection.ts';
 
-/** More than half the width of anything drawn along a line, in units of the chart. */
-const REACH = 4;
+import { WORLD } from './projection.ts';
 
 /** Shifts each point by whole worlds, so that the line crosses the date line without a jump. */
 export function unbroken(points: readonly Point[]): Point[] {
@@ -40,15 +37,4 @@ export function divided(line: readonly Point[], share: number): [Point[], Point[
     left -= leg;
   }
   return [[...line], line.slice(-1)];
-}
-
-/** A line's SVG path data, once for each copy of it that touches the world between its two edges. */
-export function pathOf(line: readonly Point[]): string {
-  const { x: west, width } = boxAround(line);
-  const first = Math.ceil((WORLD.x - REACH - west - width) / WORLD.width) * WORLD.width;
-  let path = '';
-  for (let shift = first; west + shift < WORLD.x + WORLD.width + REACH; shift += WORLD.width) {
-    path += `M${line.map(({ x, y }) => `${(x + shift).toFixed(2)} ${y.toFixed(2)}`).join('L')}`;
-  }
-  return path;
 }

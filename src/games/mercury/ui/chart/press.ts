@@ -1,37 +1,29 @@
 import workerAddress from 'virtual:paper-worker';
-import type { Tile } from './paper.ts';
+import { printTile, type Tile } from './paper.ts';
 
 interface Order {
-  readonly canvas: HTMLCanvasElement;
   readonly tile: Tile;
-  done(): void;
+  done(picture: ImageBitmap): void;
 }
 
-/** Few, so that little is wasted when the camera goes elsewhere. The page can spare time for only one. */
+/** Few, so that little is wasted when the camera goes elsewhere. Without a worker, one a frame. */
 const MOST_ORDERS = 3;
 
 /** The worker answers in the order asked. */
 const orders: Order[] = [];
-/** Started with the module, to be ready by the first frame. Null once it has failed. */
+/** A worker of its own, so that no frame waits for a tile. Null once it has failed. */
 let worker = startWorker();
 
-function finish(order: Order): void {
-  orders.splice(orders.indexOf(order), 1);
-  order.done();
+function finish(picture: ImageBitmap): void {
+  orders.shift()?.done(picture);
 }
 
-async function paintOnPage(order: Order): Promise<void> {
+function printHere({ tile }: Order): void {
+  const canvas = globalThis.document?.createElement('canvas') ?? new OffscreenCanvas(1, 1);
+  canvas.width = canvas.height = tile.pixels;
+  printTile(canvas, tile);
   // Without its paper the chart is plain sea, and can still be played on.
-  const paper = await import('./paper.ts').catch(() => null);
-  paper?.paintTile(order.canvas, order.tile);
-  finish(order);
-}
-
-function receive({ data: picture }: MessageEvent<ImageBitmap>): void {
-  const [order] = orders;
-  if (!order) return;
-  order.canvas.getContext('bitmaprenderer', { alpha: false })?.transferFromImageBitmap(picture);
-  finish(order);
+  createImageBitmap(canvas).then(finish, () => orders.shift());
 }
 
 function giveUpOnWorker(event: Event): void {
@@ -40,13 +32,13 @@ function giveUpOnWorker(event: Event): void {
   worker.onmessage = null;
   worker.terminate();
   worker = null;
-  for (const order of orders) void paintOnPage(order);
+  orders.forEach(printHere);
 }
 
 function startWorker(): Worker | null {
   try {
     return Object.assign(new Worker(workerAddress, { type: 'module' }), {
-      onmessage: receive,
+      onmessage: ({ data }: MessageEvent<ImageBitmap>) => finish(data),
       onerror: giveUpOnWorker,
     });
   } catch {
@@ -58,9 +50,8 @@ export function hasRoom(): boolean {
   return orders.length < (worker ? MOST_ORDERS : 1);
 }
 
-/** Has a tile painted, by the worker where the browser allows. */
 export function orderTile(order: Order): void {
   orders.push(order);
   if (worker) worker.postMessage(order.tile);
-  else void paintOnPage(order);
+  else printHere(order);
 }

@@ -1,3 +1,4 @@
+import type { Language } from '../../../../engine/languages.ts';
 import type { Dot } from '../../data/board.ts';
 import type { Colour } from '../../data/certificates.ts';
 import type { ShipColour } from '../../rules/setup.ts';
@@ -71,3 +72,18 @@ export interface ChartProps {
   /** The nearest dot within a fingertip, marks and ports first. */
   onTap?(dot: Dot | null): void;
 }
+
+/** What the chart takes from the settings and the device. */
+export interface Look {
+  readonly theme: 'light' | 'dark';
+  readonly language: Language;
+  /** Motion is reduced. */
+  readonly still: boolean;
+  /** The canvas's pixels to one CSS pixel. */
+  readonly density: number;
+  /** The size of a port's name, in pixels. */
+  readonly textSize: number;
+}
+
+/** All that is drawn. It is plain data, since it crosses to a worker. */
+export type Scene = Omit<ChartProps, 'onTap'> & Look;

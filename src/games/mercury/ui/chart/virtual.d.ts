@@ -9,3 +9,9 @@ declare module 'virtual:paper-worker' {
   const address: string;
   export default address;
 }
+
+/** The address of chart-worker.ts, once built. */
+declare module 'virtual:chart-worker' {
+  const address: string;
+  export default address;
+}

@@ -5,7 +5,7 @@ import { number } from '../../../../ui/language/numbers.ts';
 import { distance } from '../../data/board.ts';
 import { movesLeft } from '../../rules/conditions/dispatcher.ts';
 import { activeShips, type Cargo, HOLDS, type Ship } from '../../rules/state.ts';
-import { CARGO_PAINT } from '../chart/colours.ts';
+import { CARGO_PAINT } from '../chart/shapes.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
 import { type Controls, setDeclined } from '../play/controls.ts';
 import { offersTo } from '../play/stage.ts';

@@ -4,7 +4,7 @@ import { Button } from '../../../../ui/kit/Button.tsx';
 import { number } from '../../../../ui/language/numbers.ts';
 import { chanceOnTime } from '../../bots/helm.ts';
 import { distance } from '../../data/board.ts';
-import { CARGO_PAINT } from '../chart/colours.ts';
+import { CARGO_PAINT } from '../chart/shapes.ts';
 import { type Controls, setDeclined } from '../play/controls.ts';
 import { percent } from '../play/port-facts.ts';
 import type { StageOf } from '../play/stage.ts';

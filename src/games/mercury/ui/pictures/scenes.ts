@@ -1,4 +1,4 @@
-import { INK, IVORY, SHIP_PAINT } from '../chart/colours.ts';
+import { INK, IVORY, SHIP_PAINT } from '../chart/shapes.ts';
 
 /** A colour and a path: filled, or drawn as a line if a width follows. */
 export type Shape = readonly [colour: string, path: string, width?: number];

@@ -6,7 +6,8 @@ import { BoardNotes } from '../../../../ui/game/GameLayout.tsx';
 import type { Finding } from '../../bots/review/types.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { NOWHERE } from '../../rules/state.ts';
-import { Chart, type ChartProps } from '../chart/Chart.tsx';
+import { Chart } from '../chart/Chart.tsx';
+import type { ChartProps } from '../chart/props.ts';
 import { reviewTexts } from './texts.ts';
 
 /** The table as the player saw it then, with the way taken beside the better one. */

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { lowest } from '../../../../engine/lists.ts';
 import { type Camera, createCamera } from '../../../../ui/camera/camera.ts';
+import { watchBoard } from '../../../../ui/camera/gestures.ts';
 import { type Point, span, toBoard } from '../../../../ui/camera/view.ts';
+import { reducedMotion } from '../../../../ui/theme.ts';
 import { LATE_STAIRS_OPEN, type Place } from '../../data/liner.ts';
 import { SQUARES } from '../../data/night.ts';
 import { isDark, nextLitTurn } from '../../rules/darkness.ts';
@@ -73,7 +75,8 @@ export function Liner(props: Props): JSX.Element {
   useLayoutEffect(() => {
     const picture = element.current?.firstElementChild;
     if (!element.current || !picture) return;
-    camera.current = createCamera(element.current, {
+    camera.current = createCamera({
+      still: () => reducedMotion.peek(),
       bounds: SCENE,
       wraps: false,
       largestScale: 3,
@@ -87,7 +90,12 @@ export function Liner(props: Props): JSX.Element {
         if (thing) latest.current.onTap?.(thing);
       },
     });
-    return camera.current.dispose;
+    const listening = new AbortController();
+    watchBoard(element.current, listening.signal, camera.current);
+    return () => {
+      listening.abort();
+      camera.current?.dispose();
+    };
   }, []);
   const sunk = turn >= SQUARES.sinking;
   useLayoutEffect(() => {
