@@ -127,6 +127,19 @@ describe('a nearest-first run', () => {
   });
 });
 
+// `usual` is the expert's mean over seeds 1 to 8, with the dice taken off.
+test.each([
+  { changes: { shipsEach: 2 }, seed: 8, usual: 127 },
+  { changes: { colours: ['black', 'red'] }, seed: 1, usual: 257 },
+])(
+  'a careless run comes down to the expert’s score, within its doubt: $changes',
+  ({ changes, seed, usual }) => {
+    const { review } = reviewed(setupWith(changes), seed, 'careless');
+    expect(Math.abs(review.baseline - usual)).toBeLessThanOrEqual(review.noise);
+    expect(review.noise).toBeLessThan(review.decisions / 3);
+  },
+);
+
 test('a choice is judged the same whatever came after it', () => {
   const setup = setupWith({ colours: ['black', 'red'] });
   const { run, reports } = reviewed(setup, 14, 'sensible');
