@@ -27,9 +27,11 @@ export function reconcile(base: Stored, ours: Save, theirs: Stored): Reconciled 
   const name = ours.name === base.save.name ? stored.name : ours.name;
   const practice = ours.practice || stored.practice;
   const par = ours.par ?? stored.par;
-  const unchanged = name === winner.name && practice === winner.practice && !par === !winner.par;
+  const rival = stored.rival ?? ours.rival;
+  const unchanged =
+    name === winner.name && practice === winner.practice && !par === !winner.par && rival === winner.rival;
   return {
-    save: unchanged ? winner : { ...winner, name, practice, par },
+    save: unchanged ? winner : { ...winner, name, practice, par, rival },
     tookTheirLog,
     diverged: tookTheirLog && !beginsWith(stored.actions, ours.actions),
   };

@@ -9,16 +9,9 @@ import { gatherBackup } from '../../src/storage/files/backup.ts';
 import { likelyOwner, readRelatives, storeImport } from '../../src/storage/files/importing.ts';
 import { planMerge } from '../../src/storage/files/merge.ts';
 import { writeGames } from '../../src/storage/files/write.ts';
-import {
-  amendSave,
-  deleteSave,
-  listDailyStubs,
-  listSaves,
-  putSave,
-  readRaw,
-  readSaves,
-} from '../../src/storage/saves.ts';
+import { listDailyStubs, listSaves, readRaw, readSaves } from '../../src/storage/reading.ts';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
+import { amendSave, deleteSave, putSave } from '../../src/storage/writing.ts';
 import { randomMatch, read, saveOf, shortened } from './games.ts';
 
 const [long, other, third] = range(3).map((taste) =>
@@ -56,6 +49,13 @@ test('a longer log extends the game, keeping its name and par, and a shorter one
     1, 0,
   ]);
   expect(await stored()).toEqual([{ ...long, name: 'Mine', par: short.summary }]);
+});
+
+test('a game that became a race elsewhere brings its rival home', async () => {
+  const race = { ...long, rival: { actions: other.actions } };
+  await putSave(short, 0);
+  await importing('mine', race);
+  expect(await stored()).toEqual([race]);
 });
 
 test('diverged copies are all kept, once each, and each can be extended', async () => {

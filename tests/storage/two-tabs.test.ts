@@ -44,6 +44,16 @@ test('a rename or par from elsewhere costs no action', async () => {
   expect(first.generation.value).toBe(0);
 });
 
+test('a challenge accepted in another tab outlasts a move in this one', async () => {
+  const { right, id, first, settled } = await twoTabs();
+  const { save, revision } = await right.readSave(id);
+  const rival = { actions: ['z'] };
+  await right.putSave({ ...save, rival }, revision);
+  first.act('a');
+  await settled();
+  expect(await stored(right, id)).toMatchObject({ rival, actions: ['a'] });
+});
+
 test('a hint taken in the stale tab still marks practice', async () => {
   const { left, id, first, second, settled } = await twoTabs();
   first.act('a');

@@ -52,9 +52,10 @@ function merged(copy: Copy, incoming: Save, line: string): Copy {
   const { actions, summary, notes } = longer ? incoming : save;
   const updatedAt = longer ? Math.max(save.updatedAt, incoming.updatedAt) : save.updatedAt;
   const name = save.name || incoming.name;
+  const rival = save.rival ?? incoming.rival;
   return {
     effect: longer ? 'extended' : copy.effect === 'unchanged' ? 'marked' : copy.effect,
-    save: { ...save, practice, origin, actions, summary, notes, updatedAt, name },
+    save: { ...save, practice, origin, actions, summary, notes, updatedAt, name, rival },
     baseRevision: copy.baseRevision,
     line: longer ? line : copy.line,
   };
