@@ -25,7 +25,7 @@ export interface Keeper {
 }
 
 const FIRST_RETRY = 500;
-export const LONGEST_RETRY = 5000;
+const LONGEST_RETRY = 5000;
 
 /** Keeps one open game in step with storage, one write at a time. Revision 0 is a game not stored yet. */
 export function keep(game: Kept, revision: number): Keeper {

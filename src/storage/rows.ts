@@ -1,6 +1,13 @@
 import { isOneOf, isRecord, isWholeNumber, LARGEST_SEED } from '../engine/unchecked.ts';
 import { migrated, SAVE_STEPS, type SaveStep } from './migrations.ts';
-import type { DailyStub, Save, SaveHeader, SaveRead, Unreadable } from './save.ts';
+import {
+  type DailyStub,
+  ORIGINS,
+  type Save,
+  type SaveHeader,
+  type SaveRead,
+  type Unreadable,
+} from './save.ts';
 
 export type Writer = 'worker' | 'page';
 
@@ -54,7 +61,7 @@ function isHeader(value: unknown): value is SaveHeader {
     isCount(value.edition) &&
     isRecord(value.setup) &&
     isWholeNumber(value.seed, 0, LARGEST_SEED) &&
-    isOneOf(value.origin, ['own', 'daily', 'imported']) &&
+    isOneOf(value.origin, ORIGINS) &&
     (value.day === null || isText(value.day)) &&
     isFlag(value.practice) &&
     isSummary(value.summary) &&

@@ -2,7 +2,9 @@ import type { Summary } from '../engine/rules.ts';
 
 export const SAVE_FORMAT = 1;
 
-export type Origin = 'own' | 'daily' | 'imported';
+export const ORIGINS = ['own', 'daily', 'imported'] as const;
+
+export type Origin = (typeof ORIGINS)[number];
 
 /** All that lists and records read. It is stored apart from the log, so that they open quickly. */
 export interface SaveHeader {

@@ -4,7 +4,7 @@ import { within } from './failure.ts';
 import type { WriteAnswer, WriteRequest } from './messages.ts';
 
 /** Milliseconds for each of the two tries. `messageSW` has no time-out of its own. */
-export const WORKER_PATIENCE = 1500;
+const WORKER_PATIENCE = 1500;
 
 /** A silent worker is left alone this long, or every move would wait for it twice. */
 export const WORKER_REST = 30_000;

@@ -52,7 +52,10 @@ export async function openTab() {
   return {
     ...sessions,
     ...(await import('../../src/ui/session/unsaved.ts')),
-    ...(await import('../../src/storage/saves.ts')),
+    ...(await import('../../src/storage/reading.ts')),
+    ...(await import('../../src/storage/writing.ts')),
+    ...(await import('../../src/storage/failure.ts')),
+    ...(await import('../../src/storage/persistence.ts')),
     ...(await import('../../src/storage/database.ts')),
     ...(await import('../../src/storage/commit.ts')),
     ...(await import('../../src/storage/messages.ts')),

@@ -1,9 +1,8 @@
 import { isOneOf, isRecord, isWholeNumber } from '../../engine/unchecked.ts';
-import { type Origin, type Rival, SAVE_FORMAT, type Save } from '../save.ts';
+import { ORIGINS, type Rival, SAVE_FORMAT, type Save } from '../save.ts';
 import { checkLog, checkStart, isDay, type RulesLoaders, type Start } from './check-run.ts';
 import { badField, inRivalRun, problem, type Read } from './problems.ts';
 
-const ORIGINS: readonly Origin[] = ['own', 'daily', 'imported'];
 /** An id goes into routes, so it is plain. */
 const ID = /^[A-Za-z0-9][\w.-]{0,99}$/;
 const LONGEST_NAME = 1_000;

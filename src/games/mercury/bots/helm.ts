@@ -6,7 +6,8 @@ import { type Landing, landings } from '../rules/landings.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Ship, Table } from '../rules/state.ts';
 import { fineCost, lateCost } from './prices.ts';
-import { type Effect, effectCost, passageTo } from './steering.ts';
+import { type Effect, effectCost } from './sea.ts';
+import { passageTo } from './steering.ts';
 
 /** A port that a ship may steer for, and what the rest of the run costs from there, in moves. */
 export interface Goal {

@@ -5,9 +5,8 @@ import { hint } from './hint.ts';
 import { par } from './par.ts';
 import { review } from './review/review.ts';
 
-export type { Decision, Question } from './captain.ts';
-export type { Hint, HintReason } from './hint.ts';
+export type { HintReason } from './hint.ts';
 export type { Memory } from './orders.ts';
-export type { ReviewInput, RunReview } from './review/types.ts';
+export type { RunReview } from './review/types.ts';
 
 export const tasks = { decide, par, hint, review } satisfies Tasks & CommonTasks<Setup>;

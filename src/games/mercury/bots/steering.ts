@@ -4,9 +4,7 @@ import type { Landing } from '../rules/landings.ts';
 import type { Setup } from '../rules/setup.ts';
 import { cashPerMove } from './prices.ts';
 import { routeTo } from './route.ts';
-import { type Effect, effectCost, effectOf, FACES, type Sea, soundSea } from './sea.ts';
-
-export { cashPerMove, type Effect, effectCost };
+import { type Effect, effectOf, FACES, type Sea, soundSea } from './sea.ts';
 
 /** Dots are swept nearest the port first, so the costs settle to this within a few sweeps. */
 const TOLERANCE = 1e-4;

@@ -12,7 +12,7 @@ export const DEALS = ['book', 'fresh'] as const;
 export const MOST_SEATS = 6;
 export const LARGEST_TARGET = 10_000_000;
 export const LONGEST_NAME = 24;
-export const LARGEST_ROUND_LIMIT = 1_000;
+const LARGEST_ROUND_LIMIT = 1_000;
 
 export type Variant = (typeof VARIANTS)[number];
 export type ConditionId = (typeof CONDITION_IDS)[number];

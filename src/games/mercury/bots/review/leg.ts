@@ -6,7 +6,8 @@ import type { Setup } from '../../rules/setup.ts';
 import type { Ship } from '../../rules/state.ts';
 import { chanceLate } from '../planning/problem.ts';
 import { cashPerMove, lateCost } from '../prices.ts';
-import { effectCost, passageTo } from '../steering.ts';
+import { effectCost } from '../sea.ts';
+import { passageTo } from '../steering.ts';
 import type { Cost } from './types.ts';
 
 /** A port to steer for, and what the rest of the run costs from there. */
