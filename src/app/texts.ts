@@ -40,7 +40,7 @@ export const appTexts = translated(
     records: 'Рекорды',
     rules: 'Правила',
     settings: 'Настройки',
-    crashTitle: 'Экран сломался',
+    crashTitle: 'Произошёл сбой',
     crash: 'Ваши партии целы. Вернитесь и попробуйте ещё раз.',
     exportGame: 'Экспорт партии',
     noScreenTitle: 'Такой страницы нет',

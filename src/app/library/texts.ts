@@ -66,7 +66,7 @@ export const libraryTexts = translated(
     couldNotRead: 'Не удалось прочитать сохранённые партии. Ничего не изменено и не удалено.',
     unreadable: { damaged: 'Повреждённое сохранение', 'too-new': 'Сохранение из более новой версии' },
     unreadableDetail: 'Оставлено как есть. Нажмите для экспорта.',
-    tags: { daily: 'Игра дня', imported: 'Чужая', practice: 'Тренировка', unsaved: 'Не сохранена' },
+    tags: { daily: 'Партия дня', imported: 'Чужая', practice: 'Тренировка', unsaved: 'Не сохранена' },
     resume: 'Продолжить',
     result: 'Итог',
     replay: 'Запись',

@@ -47,7 +47,7 @@ export const recordTexts = translated(
       `${countRu(count, 'партия', 'партии', 'партий')}. Лучшая: ${best}. Худшая: ${worst}.`,
     showMore: 'Показать ещё',
     result: 'Открыть итог',
-    replay: 'Смотреть повтор',
+    replay: 'Смотреть запись',
     play: 'Играть',
     beatIt: 'Побить рекорд',
     unreadable: 'Сейчас не удалось прочитать ваши партии. Ничего не удалено.',
