@@ -5,13 +5,15 @@ import type { Route } from '../ui/routes.ts';
 /** `route` is the whole route, with the screen's own name first. */
 export type RoutedScreen = ComponentType<{ route: Route }>;
 
+const Shortcut = lazy(async () => (await import('./play/Shortcut.tsx')).Shortcut);
+
 /** Every screen but home, by the first part of its route. Routes are released: keep them working. */
 export const SCREENS: Readonly<Record<string, RoutedScreen>> = {
   game: lazy(async () => (await import('./play/GameScreen.tsx')).GameScreen),
   new: lazy(async () => (await import('./play/NewGame.tsx')).NewGame),
-  quick: lazy(async () => (await import('./play/Shortcut.tsx')).Shortcut),
-  learn: lazy(async () => (await import('./play/Shortcut.tsx')).Shortcut),
-  continue: lazy(async () => (await import('./play/Shortcut.tsx')).Shortcut),
+  quick: Shortcut,
+  learn: Shortcut,
+  continue: Shortcut,
   rules: lazy(async () => (await import('./play/RulesScreen.tsx')).RulesScreen),
   records: lazy(async () => (await import('./records/RecordsScreen.tsx')).RecordsScreen),
   daily: lazy(async () => (await import('./daily/DailyScreen.tsx')).DailyScreen),

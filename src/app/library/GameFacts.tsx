@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isDay } from '../../storage/files/check-run.ts';
 import type { SaveHeader } from '../../storage/save.ts';
 import { localDay } from '../../ui/results/days.ts';
-import { type Describers, shortDate, titleOf } from './describe.ts';
+import { type Describers, dateOf, titleOf } from './describe.ts';
 import './library.css';
 import { unsavedSession } from './shelves.ts';
 import { libraryTexts } from './texts.ts';
@@ -22,7 +22,7 @@ export function GameFacts({ header, describers }: GameFactsProps): JSX.Element {
     <span class="game-facts">
       <span>{result.filter(Boolean).join(' · ')}</span> <small>{screens?.describeSetup(setup)}</small>{' '}
       <span class="game-tags">
-        {isDay(day) && <span>{`${tags.daily} · ${shortDate(day)} `}</span>}
+        {isDay(day) && <span>{`${tags.daily} · ${dateOf(day)} `}</span>}
         {origin === 'imported' && <span>{`${tags.imported} `}</span>}
         {practice && <span>{`${tags.practice} `}</span>}
         {unsavedSession(id) && <span class="bad">{tags.unsaved}</span>}
@@ -38,7 +38,7 @@ export function GameRow({ header, describers, onPress }: GameFactsProps & { onPr
       <img class="game-picture" src={`${header.game}.svg`} alt="" />
       <span class="row-text">
         <span class="game-heading">
-          <b dir="auto">{titleOf(header)}</b> <small>{shortDate(localDay(new Date(header.updatedAt)))}</small>
+          <b dir="auto">{titleOf(header)}</b> <small>{dateOf(localDay(new Date(header.updatedAt)))}</small>
         </span>{' '}
         <GameFacts header={header} describers={describers} />
       </span>

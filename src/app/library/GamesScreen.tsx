@@ -4,18 +4,17 @@ import { useRef, useState } from 'preact/hooks';
 import { GAME_IDS } from '../../games/index.ts';
 import { Button, Primary } from '../../ui/kit/Button.tsx';
 import { Row, Rows, Segmented } from '../../ui/kit/fields.tsx';
-import { lazy, useNeeded } from '../../ui/kit/loading.tsx';
+import { useNeeded } from '../../ui/kit/loading.tsx';
 import { Screen } from '../../ui/kit/Screen.tsx';
 import { number } from '../../ui/language/numbers.ts';
 import { RescueSheet } from '../play/RescueSheet.tsx';
 import { appTexts } from '../texts.ts';
+import { BackupSheet } from './BackupSheet.tsx';
 import { titleOf } from './describe.ts';
 import { GameRow } from './GameFacts.tsx';
 import { GameSheet } from './GameSheet.tsx';
 import { chosenShelf, type Library, openImport, readLibrary, type Shelf, shelfOf } from './shelves.ts';
 import { libraryTexts } from './texts.ts';
-
-const BackupSheet = lazy(async () => (await import('./BackupSheet.tsx')).BackupSheet);
 
 /** Rows drawn at a time, so that the list opens as quickly with thousands of games. */
 const PAGE = 30;

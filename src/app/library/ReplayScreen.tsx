@@ -4,19 +4,13 @@ import { at } from '../../engine/lists.ts';
 import { type Match, rewind } from '../../engine/match.ts';
 import type { GameTypes, Step } from '../../engine/rules.ts';
 import '../../ui/game/game.css';
-import { isGameId } from '../../games/index.ts';
 import { gameTexts } from '../../ui/game/texts.ts';
 import { Bar, Button, Primary } from '../../ui/kit/Button.tsx';
-import { useNeeded } from '../../ui/kit/loading.tsx';
 import { Title } from '../../ui/kit/Title.tsx';
 import { kitTexts } from '../../ui/kit/texts.ts';
 import { number } from '../../ui/language/numbers.ts';
 import { goBack, type Route } from '../../ui/routes.ts';
-import type { GameScreens } from '../../ui/screens.ts';
-import { openGame } from '../../ui/session/sessions.ts';
-import { loadGame, loadRules } from '../load-game.ts';
-import { playTexts } from '../play/texts.ts';
-import { Trouble } from '../Trouble.tsx';
+import { type Opened, OpenedGame } from '../play/OpenedGame.tsx';
 import { titleOf } from './describe.ts';
 import './library.css';
 import { libraryTexts } from './texts.ts';
@@ -41,16 +35,10 @@ function framesOf(match: Match): Frame[] {
   return frames;
 }
 
-function Replay({
-  whole,
-  title,
-  screens,
-}: {
-  whole: Match;
-  title: string;
-  screens: GameScreens;
-}): JSX.Element {
+function Replay({ session, screens }: Opened): JSX.Element {
   const texts = libraryTexts.value;
+  const [whole] = useState(session.match.peek());
+  const title = titleOf(session.save.peek());
   const frames = useMemo(() => framesOf(whole), [whole]);
   const last = frames.length - 1;
   const [position, setPosition] = useState(0);
@@ -127,19 +115,6 @@ function Replay({
   );
 }
 
-export function ReplayScreen({ route: [, id = ''] }: { route: Route }): JSX.Element | null {
-  const found = useNeeded(async () => {
-    const opened = await openGame(id, loadRules);
-    if (!opened.ok) return opened.reason;
-    const save = opened.session.save.peek();
-    if (!isGameId(save.game)) return 'too-new';
-    return { save, whole: opened.session.match.peek(), screens: (await loadGame(save.game)).screens };
-  }, [id]);
-  if (!found) return null;
-  if (typeof found !== 'string')
-    return <Replay whole={found.whole} screens={found.screens} title={titleOf(found.save)} />;
-  const { cannotOpen, why } = playTexts.value;
-  return (
-    <Trouble title={cannotOpen} text={why[found]} retry={found === 'unreadable'} gone={found === 'missing'} />
-  );
+export function ReplayScreen({ route: [, id = ''] }: { route: Route }): JSX.Element {
+  return <OpenedGame id={id} show={(opened) => <Replay {...opened} />} />;
 }

@@ -3,13 +3,12 @@ import { useState } from 'preact/hooks';
 import { MEGABYTE } from '../../storage/files/limits.ts';
 import { askForPersistence, storageFacts } from '../../storage/persistence.ts';
 import { Row, Rows } from '../../ui/kit/fields.tsx';
-import { lazy, useNeeded } from '../../ui/kit/loading.tsx';
+import { useNeeded } from '../../ui/kit/loading.tsx';
 import { toast } from '../../ui/kit/messages.tsx';
+import { BackupSheet } from './BackupSheet.tsx';
 import { openImport } from './shelves.ts';
 import { libraryTexts } from './texts.ts';
 import { transferTexts } from './transfer-texts.ts';
-
-const BackupSheet = lazy(async () => (await import('./BackupSheet.tsx')).BackupSheet);
 
 /** The settings screen's section on storage. */
 export function StorageSettings(): JSX.Element {

@@ -27,7 +27,7 @@ export async function loadDescribers(headers: readonly SaveHeader[]): Promise<De
   return new Map(await Promise.all(entries));
 }
 
-export function gameName(game: string): string {
+function gameName(game: string): string {
   return isGameId(game) ? GAME_TITLES[game][language.value].name : game;
 }
 
@@ -35,8 +35,8 @@ export function titleOf({ name, game }: SaveHeader): string {
   return name.trim() || gameName(game);
 }
 
-/** "31 Jan", with the year if it is not this one. */
-export function shortDate(day: Day): string {
+/** "31 Jan" or "31 January", with the year if it is not this one. */
+export function dateOf(day: Day, month: 'short' | 'long' = 'short'): string {
   const year = day.slice(0, 4) === localDay().slice(0, 4) ? undefined : 'numeric';
-  return dayName(day, { day: 'numeric', month: 'short', year });
+  return dayName(day, { day: 'numeric', month, year });
 }

@@ -93,7 +93,7 @@ async function isSafeToReload(): Promise<boolean> {
   return route.value.length === 0 && unsavedSessions.value.length === 0;
 }
 
-/** The only reload in the app's life: on request, from the home screen, with every game stored. */
+/** An update reloads the page only on request, from the home screen, with every game stored. */
 export async function applyUpdate(): Promise<void> {
   if (state.value !== 'update-ready') return;
   state.value = 'updating';

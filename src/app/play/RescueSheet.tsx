@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { readRaw, readSave } from '../../storage/reading.ts';
 import { useLoaded } from '../../ui/kit/loading.tsx';
 import { Sheet } from '../../ui/kit/Sheet.tsx';
-import { unsavedSessions } from '../../ui/session/unsaved.ts';
 import { ExportSheet } from '../../ui/sharing/ExportSheet.tsx';
+import { unsavedSession } from '../library/shelves.ts';
 import { playTexts } from './texts.ts';
 
 /** Exports a game without running any of its code, which may be what broke. */
 export function RescueSheet({ id, onClose }: { id: string; onClose(): void }): JSX.Element | null {
   const found = useLoaded(async () => {
-    const inMemory = unsavedSessions.peek().find(({ session }) => session.save.peek().id === id);
-    if (inMemory) return { saves: [inMemory.session.save.peek()] };
+    const inMemory = unsavedSession(id);
+    if (inMemory) return { saves: [inMemory.save.peek()] };
     const read = await readSave(id);
     if (read.ok) return { saves: [read.save] };
     const raw = await readRaw(id);

@@ -17,9 +17,8 @@ export interface MissingPars {
 
 async function parOf(game: GameId, run: SaveHeader, report: (done: number) => void): Promise<Summary | null> {
   const start = await checkStart({ ...run }, rulesLoaders).catch(() => null);
-  const loadBots = botLoaders[game];
-  if (!start?.ok || !loadBots) return null;
-  const par = await workOutPar(start.value, thinker(game, loadBots), report);
+  if (!start?.ok) return null;
+  const par = await workOutPar(start.value, thinker(game, botLoaders[game]), report);
   // If it cannot be stored it is still shown, and worked out again next time.
   if (par) amendSave(run.id, { par }).catch(() => {});
   return par;
