@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { isDay } from '../../storage/files/check-run.ts';
 import type { SaveHeader } from '../../storage/save.ts';
+import { joined } from '../../ui/language/phrases.ts';
 import { localDay } from '../../ui/results/days.ts';
 import { type Describers, dateOf, titleOf } from './describe.ts';
 import './library.css';
@@ -20,7 +21,7 @@ export function GameFacts({ header, describers }: GameFactsProps): JSX.Element {
   const result = [screens?.describeResult(setup, summary), summary.rank && screens?.rankName(summary.rank)];
   return (
     <span class="game-facts">
-      <span>{result.filter(Boolean).join(' · ')}</span> <small>{screens?.describeSetup(setup)}</small>{' '}
+      <span>{joined(...result)}</span> <small>{screens?.describeSetup(setup)}</small>{' '}
       <span class="game-tags">
         {isDay(day) && <span>{`${tags.daily} · ${dateOf(day)} `}</span>}
         {origin === 'imported' && <span>{`${tags.imported} `}</span>}

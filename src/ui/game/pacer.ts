@@ -1,5 +1,5 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { afterPaint } from '../kit/after-paint.ts';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { showThen, touched } from '../kit/touch.ts';
 
 /** Long enough for a tap already on its way to land harmlessly. */
 const GUARD_MILLISECONDS = 350;
@@ -27,8 +27,8 @@ export interface Pacer {
 export function createPacer(): Pacer {
   const running = signal(false);
   const guarding = signal(false);
-  const answering = signal(false);
-  const busy = computed(() => running.value || guarding.value || answering.value);
+
+  const busy = computed(() => running.value || guarding.value || touched.value !== null);
   let interrupted = false;
   let disposed = false;
   let finishPause = (): void => {};
@@ -45,14 +45,7 @@ export function createPacer(): Pacer {
     interrupted: () => interrupted,
     disposed: () => disposed,
     answer(work) {
-      if (busy.peek()) return;
-      answering.value = true;
-      afterPaint(() =>
-        batch(() => {
-          answering.value = false;
-          if (!disposed) work();
-        }),
-      );
+      if (!busy.peek()) showThen(() => disposed || work());
     },
     run(steps) {
       if (running.peek() || disposed) return;

@@ -1,6 +1,9 @@
+import { useComputed } from '@preact/signals';
 import { type ComponentChildren, type JSX, type TargetedMouseEvent, toChildArray, type VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import './choices.css';
+import { useLongPress } from './long-press.ts';
+import { showThen, touched } from './touch.ts';
 
 /** A new row draws these first, and the cards off the screen a frame later. */
 const CARDS_IN_SIGHT = 3;
@@ -53,27 +56,32 @@ export function Choice({
   onExplain,
   testId = 'choice',
 }: ChoiceProps): JSX.Element {
+  const longPress = useLongPress(() => onExplain?.());
+  // A touched card is the chosen one from that frame on, before the game has answered.
+  const card = useRef<HTMLButtonElement>(null);
+  const touchedCard = useComputed(() => (touched.value instanceof Element ? touched.value : null)).value;
+
   function choose({ detail, currentTarget }: TargetedMouseEvent<HTMLElement>): void {
-    onChoose();
-    // From a keyboard the main button comes next, rather than every card in between.
-    if (detail > 0 || !testId) return;
     const dock = currentTarget.closest('.dock');
-    setTimeout(
-      () => currentTarget.isConnected && dock?.querySelector<HTMLElement>('.primary:enabled')?.focus(),
-    );
+    showThen(() => {
+      onChoose();
+      // From a keyboard the main button comes next, rather than every card in between.
+      if (detail > 0 || !testId) return;
+      setTimeout(
+        () => currentTarget.isConnected && dock?.querySelector<HTMLElement>('.primary:enabled')?.focus(),
+      );
+    }, currentTarget);
   }
-  function explain(event: Event): void {
-    event.preventDefault();
-    onExplain?.();
-  }
+
   return (
     <button
+      ref={card}
       type="button"
       class={testId ? 'choice' : 'choice aside'}
       data-testid={testId}
-      aria-pressed={testId ? Boolean(chosen) : undefined}
+      aria-pressed={testId ? (touchedCard ? touchedCard === card.current : Boolean(chosen)) : undefined}
       onClick={choose}
-      onContextMenu={explain}
+      {...(onExplain && longPress)}
     >
       <b>{title}</b> {children}
     </button>

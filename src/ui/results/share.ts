@@ -3,6 +3,7 @@ import { challengeLink } from '../../storage/files/challenge.ts';
 import type { SaveHeader } from '../../storage/save.ts';
 import { toast } from '../kit/messages.tsx';
 import { kitTexts } from '../kit/texts.ts';
+import { joined } from '../language/phrases.ts';
 import type { Session } from '../session/session.ts';
 import { shareText } from '../sharing/deliver.ts';
 import { dayName } from './days.ts';
@@ -14,7 +15,7 @@ export function challengeText(run: SaveHeader, headline: string, link: string): 
   const texts = resultTexts.value;
   const toPar = margin(run.summary, run.par);
   return [
-    [kitTexts.value.appName, run.day && texts.daily(dayName(run.day))].filter(Boolean).join(' · '),
+    joined(kitTexts.value.appName, run.day && texts.daily(dayName(run.day))),
     run.practice ? `${headline} (${texts.practiceMark})` : headline,
     toPar && texts.againstPar(describeMargin(toPar)),
     texts.invitation,

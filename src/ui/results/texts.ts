@@ -51,7 +51,7 @@ export const resultTexts = translated(
     rival: 'Соперник',
     practice: 'Тренировка: эта партия не идёт в рекорды.',
     imported: 'Чужая партия: в ваши рекорды она не идёт.',
-    daily: (date) => `Игра дня, ${date}`,
+    daily: (date) => `Партия дня, ${date}`,
     calendar: 'Календарь и серия',
     practiceMark: 'тренировка',
     invitation: 'Тот же расклад, те же броски. Сыграете лучше?',

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { play, startMatch } from '../../../src/engine/match.ts';
+import { leadOver } from '../../../src/games/mercury/bots/track.ts';
 import { distance, dotNamed } from '../../../src/games/mercury/data/board.ts';
 import { mercury } from '../../../src/games/mercury/rules/mercury.ts';
 import { DEFAULT_SETUP } from '../../../src/games/mercury/rules/setup.ts';
-import { leadOver } from '../../../src/games/mercury/ui/play/pace.ts';
 import { plansAfter, readPlans } from '../../../src/games/mercury/ui/play/plans.ts';
 import { percent, portsInOrder } from '../../../src/games/mercury/ui/play/port-facts.ts';
 import { stageOf } from '../../../src/games/mercury/ui/play/stage.ts';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { RuleBook } from '../../../ui/game/RuleBook.tsx';
 import { Row, Rows } from '../../../ui/kit/fields.tsx';
+import { capitalised } from '../../../ui/language/phrases.ts';
 import { BOATS } from '../data/boats.ts';
 import { KINDS, OFFICERS } from '../data/cards.ts';
 import { DEFAULT_SETUP } from '../rules/setup.ts';
@@ -9,7 +10,7 @@ import { Liner } from './board/Liner.tsx';
 import { Token } from './board/Piece.tsx';
 import { describeBoat } from './play/describe-thing.ts';
 import { RankTables } from './RankTables.tsx';
-import { capitalised, names } from './texts/names.ts';
+import { names } from './texts/names.ts';
 import { ruleTopics } from './texts/rules.ts';
 import { thingTexts } from './texts/things.ts';
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
+import { joined } from '../../../../ui/language/phrases.ts';
 import type { Option } from '../../bots/helm.ts';
 import { distance, isPort, PORTS, surpriseAt } from '../../data/board.ts';
 import type { Landing } from '../../rules/landings.ts';
@@ -9,7 +10,7 @@ import { type Controls, chooseDot, chosenDot } from '../play/controls.ts';
 import { dueAt, loadableAt, percent } from '../play/port-facts.ts';
 import type { StageOf } from '../play/stage.ts';
 import { dockTexts } from '../texts/dock.ts';
-import { joined, names } from '../texts/names.ts';
+import { names } from '../texts/names.ts';
 import { laneOf, placeName } from '../texts/places.ts';
 import { surpriseText } from '../texts/surprises.ts';
 import { Offer } from './CargoText.tsx';

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { number } from '../../../../ui/language/numbers.ts';
+import { joined } from '../../../../ui/language/phrases.ts';
 import { chanceOnTime } from '../../bots/helm.ts';
 import { distance } from '../../data/board.ts';
 import { CARGO_PAINT } from '../chart/shapes.ts';
@@ -9,7 +10,7 @@ import { type Controls, setDeclined } from '../play/controls.ts';
 import { percent } from '../play/port-facts.ts';
 import type { StageOf } from '../play/stage.ts';
 import { dockTexts } from '../texts/dock.ts';
-import { joined, names } from '../texts/names.ts';
+import { names } from '../texts/names.ts';
 import { Mark } from './CargoText.tsx';
 
 /** The certificate itself is the Load button. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
 import { number } from '../../../../ui/language/numbers.ts';
+import { joined } from '../../../../ui/language/phrases.ts';
 import { CARGO_PORTS, type Dot, distance, PORTS } from '../../data/board.ts';
 import { HOLDS, type Ship } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
@@ -8,7 +9,7 @@ import { type Controls, chooseDot, chosenDot, setCourse } from '../play/controls
 import { dueAt, loadableAt, outlookFor, percent, portsInOrder } from '../play/port-facts.ts';
 import { mayStay, type StageOf } from '../play/stage.ts';
 import { dockTexts } from '../texts/dock.ts';
-import { joined, names } from '../texts/names.ts';
+import { names } from '../texts/names.ts';
 import { placeName } from '../texts/places.ts';
 import { Mark, Offer } from './CargoText.tsx';
 

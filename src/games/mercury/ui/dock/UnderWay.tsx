@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { Prompt } from '../../../../ui/game/GameLayout.tsx';
 import { Die } from '../../../../ui/kit/Die.tsx';
+import { joined } from '../../../../ui/language/phrases.ts';
 import { distance } from '../../data/board.ts';
 import { type Controls, tourOfShip } from '../play/controls.ts';
 import { dockTexts } from '../texts/dock.ts';
-import { joined, names, seatName } from '../texts/names.ts';
+import { names, seatName } from '../texts/names.ts';
 
 const DICE_SHOWN = 6;
 

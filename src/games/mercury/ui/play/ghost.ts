@@ -1,15 +1,14 @@
 import { type ReadonlySignal, useComputed, useSignal, useSignalEffect } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
-import { replay } from '../../../../engine/match.ts';
+
 import { readSave } from '../../../../storage/reading.ts';
-import type { Save } from '../../../../storage/save.ts';
-import { afterPaint } from '../../../../ui/kit/after-paint.ts';
+
 import { personalBest } from '../../../../ui/results/history.ts';
 import { settings } from '../../../../ui/settings.ts';
+import { fixAfter, follow, leadOver, type Run, type Track } from '../../bots/track.ts';
 import { think } from '../think.ts';
 import type { Bridge } from './bridge.ts';
-import { leadOver, type Track, trackOf, withFix } from './pace.ts';
 
 export type GhostSource = 'par' | 'best' | 'rival';
 
@@ -21,48 +20,42 @@ export interface Ghost {
   readonly ships: readonly number[];
 }
 
-interface Run {
+interface Rival {
   readonly source: GhostSource;
   readonly track: Track;
   readonly sameDice: boolean;
 }
 
-/** Keeps two replays out of one task, which a sailing ship would feel. */
-function nextFrame(): Promise<void> {
-  return new Promise(afterPaint);
-}
-
-async function findRun({ session }: Bridge, wanted: 'par' | 'best'): Promise<Run | null> {
+async function findRun({ session }: Bridge, source: GhostSource): Promise<Run | null> {
   const { rules, setup, seed } = session.match.peek();
   const save = session.save.peek();
-  const run = (source: GhostSource, other: Pick<Save, 'setup' | 'seed' | 'actions'>): Run | null => {
-    const checked = rules.readSetup(other.setup);
-    return checked.ok
-      ? {
-          source,
-          track: trackOf(rules, checked.value, other.seed, other.actions),
-          sameDice: other.seed === seed,
-        }
-      : null;
-  };
-  if (wanted === 'best') {
-    const best = await personalBest(save.game, save.summary.category, save.id);
-    const read = best?.edition === save.edition ? await readSave(best.id) : null;
-    return read?.ok ? run('best', read.save) : null;
+  if (source !== 'best') {
+    const actions = save.rival?.actions ?? (await think('par', { edition: rules.edition, setup, seed }));
+    return { setup, seed, actions };
   }
-  if (save.rival) return run('rival', { setup, seed, actions: save.rival.actions });
-  const actions = await think('par', { edition: rules.edition, setup, seed });
-  const played = replay(rules, setup, seed, actions);
-  await nextFrame();
-  if (played.ok && !session.save.peek().par) session.change({ par: rules.summary(played.match.state) });
-  await nextFrame();
-  return run('par', { setup, seed, actions });
+  const best = await personalBest(save.game, save.summary.category, save.id);
+  const read = best?.edition === save.edition ? await readSave(best.id) : null;
+  const checked = read?.ok ? rules.readSetup(read.save.setup) : null;
+  return read?.ok && checked?.ok ? { ...read.save, setup: checked.value } : null;
+}
+
+/** The replay is the worker's, since a sailing ship would feel it. */
+async function findRival(bridge: Bridge, wanted: 'par' | 'best'): Promise<Rival | null> {
+  const { session } = bridge;
+  const source = wanted === 'par' && session.save.peek().rival ? 'rival' : wanted;
+  const run = await findRun(bridge, source);
+  if (!run) return null;
+  const { track, summary } = await think('follow', run);
+  if (source === 'par' && !session.save.peek().par) session.change({ par: summary });
+  return { source, track, sameDice: run.seed === session.match.peek().seed };
 }
 
 /** The run being raced, once it is known. A challenge's sender takes the place of par. */
 export function useGhost(bridge: Bridge): ReadonlySignal<Ghost | null> {
   const { save, match } = bridge.session;
-  const found = useSignal<Run | null>(null);
+  const found = useSignal<Rival | null>(null);
+  // The player's run is replayed once and then followed, since a replay at each delivery would stall a long one.
+  const own = useRef<{ track: Track; actions: number } | null>(null);
   const moves = useComputed(() => save.value.summary.turn);
   const practice = useComputed(() => save.value.practice);
   const wanted = useComputed(() => {
@@ -74,28 +67,27 @@ export function useGhost(bridge: Bridge): ReadonlySignal<Ghost | null> {
     const source = wanted.value;
     let current = true;
     found.value = null;
-    // A run is whole without its ghost, so a failure here is let go.
-    if (source !== 'off') {
-      findRun(bridge, source).then(
-        (run) => {
-          if (current) found.value = run;
-        },
-        () => {},
-      );
+    async function find(chosen: 'par' | 'best'): Promise<void> {
+      const rival = await findRival(bridge, chosen);
+      const { setup, seed, actions } = match.peek();
+      const { track } = await think('follow', { setup, seed, actions });
+      if (!current) return;
+      own.current = { track, actions: actions.length };
+      found.value = rival;
     }
+    // A run is whole without its ghost, so a failure here is let go.
+    if (source !== 'off') find(source).catch(() => {});
     return () => {
       current = false;
     };
   });
 
-  // The run is replayed once and then followed, since a replay at each delivery would stall a long one.
-  const own = useRef<{ track: Track; actions: number } | null>(null);
   function ownTrack(): Track {
-    const { rules, setup, seed, actions, state } = match.value;
+    const { actions, state } = match.value;
     const known = own.current;
     const followed = known && actions.length >= known.actions;
     own.current = {
-      track: followed ? withFix(known.track, state) : trackOf(rules, setup, seed, actions),
+      track: followed ? [...known.track, fixAfter(known.track, state)] : follow(match.value).track,
       actions: actions.length,
     };
     return own.current.track;
@@ -103,10 +95,7 @@ export function useGhost(bridge: Bridge): ReadonlySignal<Ghost | null> {
 
   return useComputed(() => {
     const run = found.value;
-    if (!run || run.track.length === 0) {
-      own.current = null;
-      return null;
-    }
+    if (!run || run.track.length === 0) return null;
     const position = run.track.findLast((fix) => fix.moves <= moves.value) ?? at(run.track, 0);
     return {
       source: run.source,

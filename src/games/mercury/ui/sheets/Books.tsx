@@ -6,15 +6,16 @@ import { Button } from '../../../../ui/kit/Button.tsx';
 import { Row, Rows, Segmented } from '../../../../ui/kit/fields.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
 import { number, signed } from '../../../../ui/language/numbers.ts';
+import { capitalised, joined } from '../../../../ui/language/phrases.ts';
 import type { Session } from '../../../../ui/session/session.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { isSolo, type Setup } from '../../rules/setup.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
 import { allEvents } from '../play/bridge.ts';
-import { capitalised, cashCause, clauseOf } from '../texts/events.ts';
+import { cashCause, clauseOf } from '../texts/events.ts';
 import { menuTexts } from '../texts/menu.ts';
-import { joined, seatName } from '../texts/names.ts';
+import { seatName } from '../texts/names.ts';
 
 const PAGE = 40;
 

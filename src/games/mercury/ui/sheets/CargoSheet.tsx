@@ -3,6 +3,7 @@ import { at } from '../../../../engine/lists.ts';
 import { Row, Rows } from '../../../../ui/kit/fields.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
 import { number } from '../../../../ui/language/numbers.ts';
+import { capitalised, joined } from '../../../../ui/language/phrases.ts';
 import { type Dot, distance, isPort } from '../../data/board.ts';
 import type { Certificate } from '../../data/certificates.ts';
 import type { Setup } from '../../rules/setup.ts';
@@ -14,9 +15,8 @@ import { portsByName } from '../dock/PortCards.tsx';
 import type { Controls } from '../play/controls.ts';
 import { waitingIn } from '../play/port-facts.ts';
 import { dockTexts } from '../texts/dock.ts';
-import { capitalised } from '../texts/events.ts';
 import { menuTexts } from '../texts/menu.ts';
-import { joined, names, seatName, shipName } from '../texts/names.ts';
+import { names, seatName, shipName } from '../texts/names.ts';
 import { placeName } from '../texts/places.ts';
 import { termTexts } from '../texts/terms.ts';
 

@@ -1,5 +1,6 @@
 import { translated } from '../../../../ui/language/language.ts';
 import { signed } from '../../../../ui/language/numbers.ts';
+import { capitalised } from '../../../../ui/language/phrases.ts';
 import { type Dot, isPort, surpriseAt } from '../../data/board.ts';
 import type { Certificate } from '../../data/certificates.ts';
 import type { CashEvent, GameEvent } from '../../rules/events.ts';
@@ -83,10 +84,6 @@ export const eventTexts = translated(
     },
   },
 );
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 export function cashCause({ cause, dot }: CashEvent): string {
   return eventTexts.value.cash[cause](dot);

@@ -1,6 +1,7 @@
 import { at } from '../../../../engine/lists.ts';
 import { translated } from '../../../../ui/language/language.ts';
 import { countEn, countRu, number } from '../../../../ui/language/numbers.ts';
+import { joined } from '../../../../ui/language/phrases.ts';
 import type { Dot } from '../../data/board.ts';
 import { certificateCount, isSolo, type Setup } from '../../rules/setup.ts';
 import type { Ship } from '../../rules/state.ts';
@@ -116,10 +117,6 @@ export function shipName(setup: Setup, { id, seat }: Pick<Ship, 'id' | 'seat'>):
   const ship = setup.shipsEach > 1 ? names.value.ship(shipNumber(setup, id)) : '';
   if (isSolo(setup)) return ship;
   return ship ? `${seatName(setup, seat)}, ${ship.toLowerCase()}` : seatName(setup, seat);
-}
-
-export function joined(...parts: readonly (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(' · ');
 }
 
 export function describeSetup(setup: Setup): string {

@@ -1,8 +1,9 @@
 import { at } from '../../../../engine/lists.ts';
 import { translated } from '../../../../ui/language/language.ts';
 import { signed } from '../../../../ui/language/numbers.ts';
+import { joined } from '../../../../ui/language/phrases.ts';
 import { SURPRISES } from '../../data/surprises.ts';
-import { joined, movesEn, movesRu } from './names.ts';
+import { movesEn, movesRu } from './names.ts';
 import { accusative, placeName } from './places.ts';
 
 type Twenty<Item> = readonly Item[] & { readonly length: 20 };

@@ -4,10 +4,11 @@ import { at } from '../../../../engine/lists.ts';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
 import { toast } from '../../../../ui/kit/messages.tsx';
+import { capitalised } from '../../../../ui/language/phrases.ts';
 import type { Action } from '../../rules/actions.ts';
 import { refusalOf } from '../../rules/handlers.ts';
 import { Token } from '../board/Piece.tsx';
-import { capitalised, exactPlaceName } from '../texts/names.ts';
+import { exactPlaceName } from '../texts/names.ts';
 import { orderTexts } from '../texts/orders.ts';
 import { describeRefusal } from '../texts/play.ts';
 import { describeDoing, describeOption } from './describe-option.ts';
@@ -75,7 +76,7 @@ function Asides({ table, question: { subject } }: Props): JSX.Element | null {
   const view = table.view.value;
   const { type, cards } = subject;
   function open(next: Subject): void {
-    if (table.busy.peek()) return;
+    if (table.pacer.busy.peek()) return;
     table.open(next);
     table.pacer.guard();
   }

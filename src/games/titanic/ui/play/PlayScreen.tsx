@@ -63,7 +63,7 @@ function Night({ table }: { table: Table }): JSX.Element {
     <GameLayout
       session={session}
       title={names.value.title}
-      busy={table.busy}
+      busy={pacer.busy}
       night
       status={<Status table={table} onOpen={open} />}
       board={<Board table={table} onOpen={open} overview={overview.value} />}

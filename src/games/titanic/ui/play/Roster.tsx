@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
+import { capitalised } from '../../../../ui/language/phrases.ts';
 import { CAPTAIN, CLASSES, OFFICERS } from '../../data/cards.ts';
 import { POOP, STATIONS } from '../../data/liner.ts';
 import { freeOfKind, isAboard } from '../../rules/cards.ts';
@@ -11,7 +12,7 @@ import type { Card } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { Token } from '../board/Piece.tsx';
 import { boatName } from '../texts/events.ts';
-import { capitalised, listCards, names, STATION_NUMERALS } from '../texts/names.ts';
+import { listCards, names, STATION_NUMERALS } from '../texts/names.ts';
 import { playTexts } from '../texts/play.ts';
 import { describeDoing } from './describe-option.ts';
 import { isPersons, type Subject } from './questions.ts';

@@ -1,4 +1,5 @@
 import { at } from '../../../../engine/lists.ts';
+import { capitalised, joined } from '../../../../ui/language/phrases.ts';
 import { arrival, countAtStation, isFillable } from '../../bots/prospects.ts';
 import { BOATS } from '../../data/boats.ts';
 import { type Place, POOP } from '../../data/liner.ts';
@@ -10,7 +11,7 @@ import { isDark, lastCall } from '../../rules/darkness.ts';
 import { dutySlack } from '../../rules/duty.ts';
 import { floodTurn } from '../../rules/paths.ts';
 import type { Card, Position } from '../../rules/state.ts';
-import { capitalised, cardName, exactPlaceName, names, placeName } from '../texts/names.ts';
+import { cardName, exactPlaceName, names, placeName } from '../texts/names.ts';
 import { orderTexts } from '../texts/orders.ts';
 import { playTexts } from '../texts/play.ts';
 import { boatsOpenOn, firstArrival, goalOf, type Option } from './options.ts';
@@ -25,10 +26,6 @@ export interface OptionText {
   readonly risk?: string | false | null;
 }
 
-function dotted(...parts: (string | false | null)[]): string {
-  return parts.filter(Boolean).join(' · ');
-}
-
 /** "3 turns · way floods on 13" */
 function journeyLine(view: Position, option: Option, withWay = true): string {
   const texts = orderTexts.value;
@@ -38,7 +35,7 @@ function journeyLine(view: Position, option: Option, withWay = true): string {
   if (ahead.length === 0 && turns === 1) return texts.here;
   const floods = Math.min(...ahead);
   const time = turns === 1 ? texts.thisTurn : Number.isFinite(turns) && names.value.turns(turns);
-  return dotted(time, withWay && floods < SQUARES.sinking && texts.wayFloods(floods));
+  return joined(time, withWay && floods < SQUARES.sinking && texts.wayFloods(floods));
 }
 
 function riskOf({ forecast }: Option): string | null {
@@ -46,7 +43,7 @@ function riskOf({ forecast }: Option): string | null {
   const texts = orderTexts.value;
   const obstacle = forecast.journeys.find((journey) => journey.obstacle)?.obstacle;
   const lost = forecast.drowned > 0 && texts.drowned(forecast.drowned);
-  if (obstacle || lost) return dotted(obstacle ? texts.jam(obstacle.name) : null, lost);
+  if (obstacle || lost) return joined(obstacle ? texts.jam(obstacle.name) : null, lost);
   if (forecast.strayed > 0) return texts.strayed(forecast.strayed);
   return forecast.journeys.every(({ arrives }) => arrives === null) ? texts.never : null;
 }
@@ -77,8 +74,8 @@ function describeLoad(view: Position, option: Option, id: number): OptionText {
   return {
     title: texts.load(id),
     lines: [
-      dotted(journeyLine(view, option, false), texts.lastCall(lastCall(view.duty, id))),
-      dotted(names.value.kinds[at(BOATS, id).class], empty > 0 ? texts.seats(empty) : texts.circleOnly),
+      joined(journeyLine(view, option, false), texts.lastCall(lastCall(view.duty, id))),
+      joined(names.value.kinds[at(BOATS, id).class], empty > 0 ? texts.seats(empty) : texts.circleOnly),
     ],
     risk: !isFillable(view, boat, arrival(view, commander, stationOf(boat))) && texts.tooLate,
   };
@@ -91,9 +88,9 @@ function describeChosen(view: Position, card: Card): OptionText {
   const column = columnOf(view, card).length;
   const leads = column > 0 && texts.leads(column);
   if (choice?.type !== 'seat')
-    return { title, card, lines: [dotted(placeName(card.place), leads || describeDoing(view, card))] };
+    return { title, card, lines: [joined(placeName(card.place), leads || describeDoing(view, card))] };
   if (card.kind === 'officer')
-    return { title, card, lines: [], risk: dotted(card.id === view.commander && texts.inCommand, leads) };
+    return { title, card, lines: [], risk: joined(card.id === view.commander && texts.inCommand, leads) };
   const own = at(BOATS, choice.boat).class === card.kind;
   return {
     title,
@@ -120,7 +117,7 @@ export function describeOption(view: Position, option: Option, subject: Subject)
   switch (action?.type) {
     case 'brief': {
       const card = at(view.cards, action.officer);
-      const where = dotted(
+      const where = joined(
         journeyLine(view, option, false),
         placeName(card.place),
         texts.floods(floodTurn(card.place)),
@@ -134,7 +131,7 @@ export function describeOption(view: Position, option: Option, subject: Subject)
       const floods = Math.min(...waiting.map(({ place }) => floodTurn(place)));
       return walk(
         capitalised(names.value.groups[action.group]),
-        dotted(names.value.cards(waiting.length), texts.floods(floods)),
+        joined(names.value.cards(waiting.length), texts.floods(floods)),
       );
     }
     case 'lead':

@@ -1,4 +1,5 @@
 import { at } from '../../../../engine/lists.ts';
+import { capitalised } from '../../../../ui/language/phrases.ts';
 import type { Place } from '../../data/liner.ts';
 import { isAboard, isLeading } from '../../rules/cards.ts';
 import { idsOf } from '../../rules/changes.ts';
@@ -8,7 +9,7 @@ import type { Card, Stop, Warning } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { obstacleOf } from '../../rules/walking.ts';
 import { boatName } from '../texts/events.ts';
-import { capitalised, cardName, listCards, names, placeName } from '../texts/names.ts';
+import { cardName, listCards, names, placeName } from '../texts/names.ts';
 import { orderTexts } from '../texts/orders.ts';
 import { playTexts } from '../texts/play.ts';
 import { describeDoing } from './describe-option.ts';

@@ -1,4 +1,5 @@
 import { at } from '../../../../engine/lists.ts';
+import { capitalised } from '../../../../ui/language/phrases.ts';
 import { BOATS } from '../../data/boats.ts';
 import { LINKS, PLACES, type Place } from '../../data/liner.ts';
 import { CARPATHIA_NEEDS } from '../../data/night.ts';
@@ -12,7 +13,7 @@ import type { Card } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import type { Thing } from '../board/Liner.tsx';
 import { boatName } from '../texts/events.ts';
-import { capitalised, cardName, exactPlaceName, listCards, names, placeName } from '../texts/names.ts';
+import { cardName, exactPlaceName, listCards, names, placeName } from '../texts/names.ts';
 import { playTexts } from '../texts/play.ts';
 import type { Topic } from '../texts/rules.ts';
 import { thingTexts } from '../texts/things.ts';

@@ -1,5 +1,4 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import type { Match } from '../../../../engine/match.ts';
+import { batch, type Signal, signal } from '@preact/signals';
 import { feedback } from '../../../../ui/game/feedback.ts';
 import { createPacer, type Pacer } from '../../../../ui/game/pacer.ts';
 import { toast } from '../../../../ui/kit/messages.tsx';
@@ -24,17 +23,13 @@ const WATER_TURN_MILLISECONDS = 1300;
 /** The game as the screen shows it, and the loop that plays it on. */
 export interface Playing {
   readonly pacer: Pacer;
-  /** It trails the session's match between `act` and `show`. */
-  readonly match: ReadonlySignal<Match<Titanic>>;
-  readonly view: ReadonlySignal<View>;
   /** The last action's events, for the board. */
   readonly latest: Signal<readonly GameEvent[]>;
   /** All events since the main button was last pressed. */
   readonly news: Signal<readonly GameEvent[]>;
   /** No order has been given since the news came. */
-  readonly untouched: ReadonlySignal<boolean>;
-  act(actions: readonly Action[]): GameEvent[];
-  show(events: readonly GameEvent[]): void;
+  readonly untouched: Signal<boolean>;
+  act(actions: readonly Action[]): void;
   /** T38. With `pressed`, the present stop has been seen and one turn is played whatever it is. */
   playOn(pressed: boolean): void;
   /** Lets the computer give its orders, as when the game opens. */
@@ -58,25 +53,20 @@ function timeToSee(view: View, events: readonly GameEvent[]): number {
 
 export function createPlaying(session: Session<Titanic>): Playing {
   const pacer = createPacer();
-  const match = signal(session.match.peek());
-  const view = computed(() => match.value.rules.view(match.value.state));
+  const { match, view } = session;
   const latest = signal<readonly GameEvent[]>([]);
   const news = signal<readonly GameEvent[]>([]);
   const untouched = signal(false);
   const hasPartner = match.peek().setup.roles.includes(null);
   const pause = (): Promise<void> => pacer.pause(timeToSee(view.peek(), latest.peek()));
 
-  function act(actions: readonly Action[]): GameEvent[] {
-    return actions.flatMap((action) => {
-      const played = session.act(action);
-      if (!played.ok) toast(describeRefusal(played.reason));
-      return played.ok ? played.events : [];
-    });
-  }
-
-  function show(events: readonly GameEvent[]): void {
+  function act(actions: readonly Action[]): void {
     batch(() => {
-      match.value = session.match.peek();
+      const events = actions.flatMap((action) => {
+        const played = session.act(action);
+        if (!played.ok) toast(describeRefusal(played.reason));
+        return played.ok ? played.events : [];
+      });
       untouched.value = events.length > 0 || pacer.running.peek();
       if (events.length === 0) return;
       latest.value = events;
@@ -90,7 +80,7 @@ export function createPlaying(session: Session<Titanic>): Playing {
       const asked = view.peek();
       const actions = await think('decide', { view: asked });
       if (pacer.disposed() || actions.length === 0) return;
-      show(act(actions));
+      act(actions);
       if (!asked.choice) return;
       await pause();
     }
@@ -104,7 +94,7 @@ export function createPlaying(session: Session<Titanic>): Playing {
         const now = view.peek();
         if (pacer.disposed() || now.over || now.choice) break;
         if (!seen && (pacer.interrupted() || stopsForPeople(now).length > 0)) break;
-        show(act([{ type: 'play' }]));
+        act([{ type: 'play' }]);
       }
       pacer.guard();
     });
@@ -114,5 +104,5 @@ export function createPlaying(session: Session<Titanic>): Playing {
     if (hasPartner) pacer.run(letPartnerAct);
   }
 
-  return { pacer, match, view, latest, news, untouched, act, show, playOn, wake };
+  return { pacer, latest, news, untouched, act, playOn, wake };
 }

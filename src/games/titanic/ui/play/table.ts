@@ -1,5 +1,5 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import { afterPaint } from '../../../../ui/kit/after-paint.ts';
+
 import { announce } from '../../../../ui/kit/messages.tsx';
 import type { Session } from '../../../../ui/session/session.ts';
 import type { Advice } from '../../bots/advice.ts';
@@ -16,9 +16,9 @@ export interface Asked extends Question {
 }
 
 /** One game on the screen: what the dock asks, and what the player's touches do. */
-export interface Table extends Playing {
+export interface Table extends Playing, Pick<Session<Titanic>, 'match' | 'view'> {
   readonly session: Session<Titanic>;
-  readonly busy: ReadonlySignal<boolean>;
+
   readonly question: ReadonlySignal<Asked | null>;
   readonly advice: ReadonlySignal<Advice | null>;
   /** The subject that the player opened, in place of what the dock would ask. */
@@ -37,13 +37,13 @@ export interface Table extends Playing {
 
 export function createTable(session: Session<Titanic>): Table {
   const playing = createPlaying(session);
-  const { pacer, view, match, news, latest } = playing;
+  const { view, match } = session;
+  const { pacer, news, latest } = playing;
   const advice = signal<Advice | null>(null);
   const opened = signal<Subject | null>(null);
   const touched = signal<Option | null>(null);
   const dutyDeclined = signal(false);
-  const awaitingPaint = signal(false);
-  const busy = computed(() => pacer.busy.value || awaitingPaint.value);
+
   /** Where in the log each of the player's touches began. One touch may be many actions. */
   let touches: number[] = [];
 
@@ -65,22 +65,16 @@ export function createTable(session: Session<Titanic>): Table {
     });
   }
 
-  /** The touch shows on its button at once. The forecasts and the board follow in the next frame. */
-  function showThen(work: () => void): void {
+  function beginTouch(): void {
     touches.push(match.peek().actions.length);
-    awaitingPaint.value = true;
-    const finish = (): void => {
-      awaitingPaint.value = false;
-      open(null);
-      work();
-    };
-    afterPaint(() => batch(finish));
+    open(null);
   }
 
   return {
     ...playing,
     session,
-    busy,
+    match,
+    view,
     question,
     advice,
     opened,
@@ -92,12 +86,12 @@ export function createTable(session: Session<Titanic>): Table {
       touched.value = option;
     },
     answer(option) {
-      if (busy.peek()) return;
+      if (pacer.busy.peek()) return;
       const resumes = view.peek().choice !== null;
-      const events = playing.act(option.actions);
-      showThen(() => {
+      batch(() => {
+        beginTouch();
         if (option.actions.length === 0) dutyDeclined.value = true;
-        playing.show(events);
+        playing.act(option.actions);
         if (resumes) playing.playOn(false);
         // The next question's cards come under the finger, where a double tap would commit one.
         else if (question.peek()) pacer.guard();
@@ -106,8 +100,8 @@ export function createTable(session: Session<Titanic>): Table {
     },
     press() {
       if (pacer.running.peek()) pacer.interrupt();
-      if (busy.peek()) return;
-      showThen(() => {
+      pacer.answer(() => {
+        beginTouch();
         news.value = [];
         dutyDeclined.value = false;
         playing.playOn(true);
@@ -132,14 +126,13 @@ export function createTable(session: Session<Titanic>): Table {
       return length === 0 ? null : (touches.findLast((touch) => touch < length) ?? length - 1);
     },
     undoTo(length) {
-      if (awaitingPaint.peek()) return;
       touches = touches.filter((touch) => touch < length);
       batch(() => {
         open(null);
         latest.value = news.value = [];
         dutyDeclined.value = false;
         session.undoTo(length);
-        playing.show([]);
+        playing.untouched.value = false;
       });
     },
   };

@@ -5,6 +5,7 @@ import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { Row, Rows } from '../../../../ui/kit/fields.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
+import { capitalised, joined } from '../../../../ui/language/phrases.ts';
 import { SoloComparison } from '../../../../ui/results/SoloComparison.tsx';
 import { shareResult } from '../../../../ui/results/share.ts';
 import type { Session } from '../../../../ui/session/session.ts';
@@ -16,7 +17,7 @@ import type { Position } from '../../rules/state.ts';
 import type { Titanic } from '../../rules/titanic.ts';
 import { Liner } from '../board/Liner.tsx';
 import { Token } from '../board/Piece.tsx';
-import { capitalised, names } from '../texts/names.ts';
+import { names } from '../texts/names.ts';
 import { playTexts } from '../texts/play.ts';
 import { resultTexts } from '../texts/result.ts';
 import { describeResult, describeSetup, rankName } from '../texts/setup.ts';
@@ -67,7 +68,7 @@ export function Result({ session }: { session: Session<Titanic> }): JSX.Element 
   const saved = savedCount(view);
   const title = texts.title(saved, CARD_COUNT);
   const rank = outcome?.rank ? rankName(outcome.rank) : null;
-  const headline = [`${names.value.title}: ${title}`, rank].filter(Boolean).join(' · ');
+  const headline = joined(`${names.value.title}: ${title}`, rank);
 
   function review(open: boolean): void {
     reviewing.value = open;

@@ -1,9 +1,10 @@
 import { at } from '../../../../engine/lists.ts';
+import { capitalised } from '../../../../ui/language/phrases.ts';
 import { BOATS } from '../../data/boats.ts';
 import { idsOf } from '../../rules/changes.ts';
 import { type Card, type Fate, NOWHERE, type Position } from '../../rules/state.ts';
 import { boatName, eventTexts } from '../texts/events.ts';
-import { capitalised, listCards, names, placeName } from '../texts/names.ts';
+import { listCards, names, placeName } from '../texts/names.ts';
 import { resultTexts } from '../texts/result.ts';
 
 interface Shared {

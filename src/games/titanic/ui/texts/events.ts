@@ -1,10 +1,11 @@
 import { at } from '../../../../engine/lists.ts';
 import { translated } from '../../../../ui/language/language.ts';
 import { countEn, countRu } from '../../../../ui/language/numbers.ts';
+import { capitalised } from '../../../../ui/language/phrases.ts';
 import { GROUPS, KINDS } from '../../data/cards.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Position } from '../../rules/state.ts';
-import { capitalised, cardName, listCards, names } from './names.ts';
+import { cardName, listCards, names } from './names.ts';
 
 export const eventTexts = translated(
   {

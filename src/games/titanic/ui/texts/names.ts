@@ -100,10 +100,6 @@ export const names = translated(
   },
 );
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function cardName({ id, kind }: Pick<Card, 'id' | 'kind'>): string {
   if (kind === 'officer') return at(names.value.officers, id - 1);
   return kind === 'sailor' ? names.value.sailor : names.value.kinds[kind];
