@@ -1,4 +1,5 @@
 import { at, range } from '../../../../engine/lists.ts';
+import { inSlices } from '../../../../ui/game/in-slices.ts';
 import { number } from '../../../../ui/language/numbers.ts';
 import { passageTo } from '../../bots/steering.ts';
 import { DOT_COUNT, PORTS } from '../../data/board.ts';
@@ -10,10 +11,9 @@ import { describeEvent } from '../texts/events.ts';
 import { readPlans } from './plans.ts';
 import { stageOf } from './stage.ts';
 
-const SLICE_MILLISECONDS = 8;
 const REHEARSED_ACTIONS = 40;
 
-/** Works out steering in short slices while the player looks round, so that no tap waits for it. Gives a way to stop. */
+/** Works out steering ahead of the first tap. Gives a way to stop. */
 export function warmUp(setup: Setup): () => void {
   // A few moves of a game that is thrown away, on other dice, get the rules compiled before the first Sail.
   let scratch: State | undefined;
@@ -33,17 +33,10 @@ export function warmUp(setup: Setup): () => void {
     scratch = step.state;
     for (const event of step.events) describeEvent(DEFAULT_SETUP, event);
   }
-  const jobs = [
+  return inSlices([
     () => number(1000),
     ...range(DOT_COUNT).map((dot) => () => range(6).map((face) => landings(dot, face + 1))),
     ...range(REHEARSED_ACTIONS).map(() => rehearse),
     ...PORTS.flatMap(({ dot }) => [() => passageTo(setup, dot), () => passageTo(setup, dot).route(0)]),
-  ];
-  let timer = setTimeout(work, 100);
-  function work(): void {
-    const end = performance.now() + SLICE_MILLISECONDS;
-    while (jobs.length > 0 && performance.now() < end) jobs.shift()?.();
-    if (jobs.length > 0) timer = setTimeout(work);
-  }
-  return () => clearTimeout(timer);
+  ]);
 }

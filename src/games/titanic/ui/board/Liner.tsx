@@ -1,17 +1,13 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { lowest } from '../../../../engine/lists.ts';
-import { type Camera, createCamera } from '../../../../ui/camera/camera.ts';
-import { watchBoard } from '../../../../ui/camera/gestures.ts';
-import { type Point, span, toBoard } from '../../../../ui/camera/view.ts';
-import { reducedMotion } from '../../../../ui/theme.ts';
+import { type Point, span } from '../../../../ui/camera/view.ts';
 import { LATE_STAIRS_OPEN, type Place } from '../../data/liner.ts';
 import { SQUARES } from '../../data/night.ts';
 import { isDark, nextLitTurn } from '../../rules/darkness.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Position } from '../../rules/state.ts';
 import { Boats } from './Boats.tsx';
-import { rectangleFor } from './framing.ts';
 import { PIECE_RADIUS, PIVOT, placeAt, SCENE, toLiner, trimDegrees } from './geometry.ts';
 import { Hull, Markings } from './Hull.tsx';
 import { boatSpot, cardSpot, carpathiaSpot } from './layout.ts';
@@ -21,6 +17,7 @@ import { Pieces } from './Pieces.tsx';
 import { Frames, Rooms, Signs } from './Rooms.tsx';
 import { FloodNumbers, Water } from './Water.tsx';
 import './liner.css';
+import { useCamera } from './use-camera.ts';
 
 /** Something on the board that can be asked about. */
 export type Thing =
@@ -68,45 +65,11 @@ function about(degrees: number, drop: number): { transform: string } {
 export function Liner(props: Props): JSX.Element {
   const { position, events = [], marks = NO_MARKS, focus = [], covered = 0, label } = props;
   const { turn } = position;
-  const element = useRef<HTMLDivElement>(null);
-  const camera = useRef<Camera | null>(null);
-  const latest = useRef(props);
-  latest.current = props;
-  useLayoutEffect(() => {
-    const picture = element.current?.firstElementChild;
-    if (!element.current || !picture) return;
-    camera.current = createCamera({
-      still: () => reducedMotion.peek(),
-      bounds: SCENE,
-      wraps: false,
-      largestScale: 3,
-      draw({ view }) {
-        const { x, y } = toBoard(view, { x: 0, y: 0 });
-        picture.setAttribute('viewBox', `${x} ${y} ${view.width / view.scale} ${view.height / view.scale}`);
-        return false;
-      },
-      onTap(pixel, view) {
-        const thing = thingAt(latest.current.position, toBoard(view, pixel));
-        if (thing) latest.current.onTap?.(thing);
-      },
-    });
-    const listening = new AbortController();
-    watchBoard(element.current, listening.signal, camera.current);
-    return () => {
-      listening.abort();
-      camera.current?.dispose();
-    };
-  }, []);
   const sunk = turn >= SQUARES.sinking;
-  useLayoutEffect(() => {
-    const size = { width: element.current?.clientWidth ?? 0, height: element.current?.clientHeight ?? 0 };
-    const largestScale = Math.max(0.85, Math.min(size.width / SCENE.width, size.height / SCENE.height));
-    if (size.height > 0)
-      camera.current?.flyTo(rectangleFor(focus, turn, size, covered), {
-        largestScale,
-        tolerance: focus.length > 0 ? 0.8 : 1,
-      });
-  }, [focus.join(), sunk, covered]);
+  const element = useCamera({ places: focus, sunk, covered }, (point) => {
+    const thing = thingAt(position, point);
+    if (thing) props.onTap?.(thing);
+  });
   // The same elements each time, so that Preact skips all that never changes.
   const still = useMemo(
     () => ({

@@ -1,4 +1,4 @@
-import { clamp, type Rectangle, type Size } from '../../../../ui/camera/view.ts';
+import { clamp, type Framing, type Rectangle, type Size } from '../../../../ui/camera/view.ts';
 import { type Place, STATIONS } from '../../data/liner.ts';
 import { SQUARES } from '../../data/night.ts';
 import { boxOfPlace, LENGTH, PIVOT, SCENE, seaLevel, surrounding } from './geometry.ts';
@@ -15,16 +15,24 @@ function withMargin(place: Place): Rectangle {
   return { x: x - side, y: y - above, width: width + 2 * side, height: height + above + MARGIN };
 }
 
-/** As much of these places as stays readable, always with the first. With none, the whole scene. */
-export function rectangleFor(
-  places: readonly Place[],
-  turn: number,
-  window: Size,
-  covered: number,
-): Rectangle {
-  if (places.length === 0 && turn < SQUARES.sinking) return SCENE;
-  if (turn >= SQUARES.sinking)
-    return { x: PIVOT.x - 110, y: seaLevel(turn) - 110, width: LENGTH + 190 - PIVOT.x, height: 300 };
+export interface Interest {
+  /** The most important first. With none, the whole scene. */
+  readonly places: readonly Place[];
+  readonly sunk: boolean;
+  /** How many pixels at the bottom are hidden under notes. */
+  readonly covered: number;
+}
+
+/** As much of the places as stays readable, always with the first. */
+function rectangleFor({ places, sunk, covered }: Interest, window: Size): Rectangle {
+  if (sunk)
+    return {
+      x: PIVOT.x - 110,
+      y: seaLevel(SQUARES.sinking) - 110,
+      width: LENGTH + 190 - PIVOT.x,
+      height: 300,
+    };
+  if (places.length === 0) return SCENE;
   const boxes = places.map(withMargin);
   const [all, first] = [surrounding(boxes), surrounding(boxes.slice(0, 1))];
   const width = window.width / READABLE_SCALE;
@@ -37,4 +45,12 @@ export function rectangleFor(
     width: Math.min(all.width, width),
     height: Math.min(all.height, height) + covered / READABLE_SCALE,
   };
+}
+
+export function framingFor(interest: Interest, window: Size): [Rectangle, Framing] {
+  const whole = Math.min(window.width / SCENE.width, window.height / SCENE.height);
+  return [
+    rectangleFor(interest, window),
+    { largestScale: Math.max(0.85, whole), tolerance: interest.places.length > 0 ? 0.8 : 1 },
+  ];
 }

@@ -17,6 +17,7 @@ import { Dock } from './Dock.tsx';
 import { type Opened, Sheets } from './Sheets.tsx';
 import { createTable, type Table } from './table.ts';
 import './play.css';
+import { warmUp } from './warm-up.ts';
 
 interface Props {
   readonly table: Table;
@@ -49,6 +50,7 @@ function Night({ table }: { table: Table }): JSX.Element {
   const overview = useSignal(false);
   const gate = usePracticeGate(session);
   useWakeLock(pacer.running.value);
+  useEffect(warmUp, []);
 
   function open(next: Opened): void {
     pacer.interrupt();
