@@ -19,8 +19,7 @@ const GROUPS: readonly Group[] = [
   ['paper', /src\/games\/mercury\/ui\/chart\/paper\.ts/],
   ['chart', /src\/games\/mercury\/ui\/chart\/drawing\.ts/],
   ['home', /index\.html$/],
-  ['play', /src\/(ui\/(game|kit|session|results|camera|thinking)|app\/(play\/(?!Rescue)|offline\/))/],
-  ['library', /src\/(ui|storage|app\/\w+)\//],
+  ['app', /src\/(ui|storage|app\/\w+)\//],
   ...GAMES.map((game): Group => [`${game}-screens`, new RegExp(`src/games/${game}/ui/(?!.*worker)`)]),
 ];
 

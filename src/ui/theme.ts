@@ -15,6 +15,9 @@ const systemIsDark = mediaSignal('(prefers-color-scheme: dark)');
 
 export const reducedMotion: ReadonlySignal<boolean> = mediaSignal('(prefers-reduced-motion: reduce)');
 
+/** A tablet or a desktop, whose side dock is taller than its cards need. */
+export const roomy: ReadonlySignal<boolean> = mediaSignal('(min-width: 740px) and (min-height: 45em)');
+
 export const theme: ReadonlySignal<'light' | 'dark'> = computed(() => {
   const chosen = settings.value.theme;
   if (chosen !== 'system') return chosen;

@@ -6,7 +6,7 @@ test.use({ serviceWorkers: 'block' });
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).last();
 
-/** Walks through the app's own screens and Mercury's, and calls `check` on each. */
+/** Walks through the app's own screens and both games', and calls `check` on each. */
 async function visitScreens(page, check) {
   async function sheet(...names) {
     for (const name of names) await button(page, name).click();
@@ -20,6 +20,7 @@ async function visitScreens(page, check) {
     ['settings', 'Settings'],
     ['learn', 'Learn to play'],
     ['nowhere', 'No such page'],
+    ['c/cut-short', 'A challenge'],
     ['rules/mercury', 'The chart'],
     ['new/mercury', 'Mercury'],
   ]) {
@@ -47,7 +48,15 @@ async function visitScreens(page, check) {
   await sheet('Cargo and ships', /^London/);
   await button(page, 'All cargo and your tour').click();
   await sheet('Menu');
-  for (const tile of ['Standings', 'Ledger', 'Cargo and ships', 'Dice', 'What is this?', 'Last round'])
+  for (const tile of [
+    'Standings',
+    'Ledger',
+    'Logbook',
+    'Cargo and ships',
+    'Dice',
+    'What is this?',
+    'Last round',
+  ])
     await sheet('Menu', tile);
 
   await page.goto('./#/learn/mercury');
@@ -55,6 +64,14 @@ async function visitScreens(page, check) {
   await check(page);
   await playMercury(page, { touch: (target) => target.click() });
   await check(page);
+
+  await page.goto('./#/learn/titanic');
+  await button(page, 'Next').waitFor();
+  await check(page);
+  for (let touches = 0; touches < 2; touches++) await playStep(page, (target) => target.click());
+  await question(page);
+  await sheet('Menu');
+  for (const tile of ['Log', 'Timeline', 'What is this?']) await sheet('Menu', tile);
 }
 
 test('axe finds nothing in either theme', async ({ page }) => {
@@ -65,7 +82,8 @@ test('axe finds nothing in either theme', async ({ page }) => {
 async function expectToFit(page) {
   const faults = await page.evaluate(() => {
     const scope = document.querySelector('dialog[open]') ?? document;
-    const sideways = (element) => element.closest('.choices, .chart, .rank-table, .unseen, svg');
+    const sideways = (element) =>
+      element.closest('.choices, .liner-roster, .chart, .rank-table, .unseen, svg');
     const outside = [...scope.querySelectorAll('button, input, h1, h2, p, td')].filter((element) => {
       const { left, right } = element.getBoundingClientRect();
       return !sideways(element) && (left < -1 || right > innerWidth + 1);
@@ -120,6 +138,9 @@ test.describe('on a desktop', () => {
     await press(/^Start$/);
     await expect(page.getByRole('status').last()).toContainText('Cargo in Odessa: to Havana');
     await expect(page.getByRole('region', { name: 'Board' })).toContainText('In Odessa');
+    await press(/Load to/);
+    await expect(page.getByRole('region', { name: 'Log' })).toContainText(/loaded in Odessa/i);
+    await expectAccessible(page);
 
     for (let asked = await question(page); asked !== 'result'; asked = await question(page)) {
       await expect(page.locator('body'), 'focus is never lost').not.toBeFocused();
@@ -128,15 +149,6 @@ test.describe('on a desktop', () => {
     }
     await expect(page.getByRole('heading', { level: 1, name: /\d+\smoves/ })).toBeFocused();
   });
-});
-
-test('"what is this?" leads from the status to its rule', async ({ page }) => {
-  await page.goto('./#/quick/mercury');
-  await button(page, /^Delivered/).tap();
-  await button(page, 'Read the rule').tap();
-  await expect(page.getByRole('heading', { name: 'Record holder' })).toBeInViewport();
-  await button(page, 'Back').tap();
-  await expect(page.getByTestId('game')).toBeVisible();
 });
 
 test('a launch in the dark theme is held back until the theme is set', async ({ page }) => {

@@ -194,26 +194,6 @@ test('computer captains play on when the worker cannot start', async ({ page }) 
   await expect(button(page, /Greenhorn:/)).toBeVisible();
 });
 
-test('the guided game teaches one idea at a time to its end, and can be skipped', async ({ page }) => {
-  await page.goto('./');
-  await button(page, /Learn to play/).tap();
-  await button(page, /^Mercury/).tap();
-  const steps = new Set();
-  await expect(page.getByTestId('primary')).toBeEnabled();
-  await playMercury(page, {
-    async touch(target) {
-      for (const step of await page.locator('.guide-note b').allTextContents()) steps.add(step);
-      await thumb(target);
-    },
-  });
-  expect([...steps]).toEqual(['1/8', '2/8', '3/8', '4/8', '5/8', '6/8', '7/8', '8/8']);
-  await expect(page.getByTestId('result')).toContainText('That is the whole game');
-
-  await page.goto('./#/learn/mercury');
-  await button(page, 'Skip the guide').tap();
-  await expect(page.locator('.guide-note')).toHaveCount(0);
-});
-
 test('set-up remembers the last choice, and explains a sum that it cannot take', async ({ page }) => {
   await page.goto('./#/new/mercury');
   await button(page, /^First voyage/).tap();

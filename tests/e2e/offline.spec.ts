@@ -91,7 +91,7 @@ test('the app is not ready until its last file has arrived intact', async ({ pag
   });
   await page.goto('./');
   const lie = await held;
-  await expect(page.getByText('Preparing for flight')).toBeVisible();
+  await expect(page.getByText('Downloading for offline play')).toBeVisible();
   lie();
   await expect(page.getByText('the download failed')).toBeVisible();
   await expect(page.getByTestId('offline-ready')).toBeHidden();

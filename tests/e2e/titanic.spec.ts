@@ -208,24 +208,4 @@ test.describe('online', () => {
     await expect(prompt(page)).toContainText('Who takes the engine-room duty?');
     await expect(button(page, /^3rd-class officer: fetching/)).toHaveAttribute('aria-disabled', 'true');
   });
-
-  test('the guide tells one idea at a time, marks its advice, and can be skipped', async ({ page }) => {
-    await page.goto('./#/learn/titanic');
-    const note = page.locator('.guide-note');
-    await expect(note).toContainText('1/9 Save all you can');
-    await page.getByTestId('choice').and(page.locator('[aria-pressed="true"]')).tap();
-    await expect(note).toContainText('2/9 An order stands');
-    while (!(await prompt(page).innerText()).includes('officer: where to?')) await touch(page);
-    await expect(note).toContainText('3/9 Passengers wait');
-    await expectAccessible(page);
-    await page.locator('.liner-timeline').tap();
-    await expect(page.getByRole('dialog')).toContainText('Last call for boat 1');
-    await expectAccessible(page);
-    await button(page, 'Close').tap();
-    await button(page, 'Skip the guide').tap();
-    await expectSaved(page);
-    await page.reload();
-    await expect(prompt(page)).toContainText('officer: where to?');
-    await expect(note).toBeHidden();
-  });
 });

@@ -118,7 +118,7 @@ describe('an order’s card', () => {
       'Wait',
     ]);
     expect(cards[0].lines.join(' / ').replace(/\s/g, ' ')).toBe(
-      '3 turns · way floods on 18 / boat 2 open to turn 14',
+      '3 turns · way floods on 18 / boat 2 to turn 14',
     );
   });
 

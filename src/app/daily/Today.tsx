@@ -5,8 +5,9 @@ import { Primary } from '../../ui/kit/Button.tsx';
 import { useNeeded } from '../../ui/kit/loading.tsx';
 import { toast } from '../../ui/kit/messages.tsx';
 import { Screen } from '../../ui/kit/Screen.tsx';
-import { type Day, dailySeed, localDay } from '../../ui/results/days.ts';
+import { type Day, dailySeed, dayName, localDay } from '../../ui/results/days.ts';
 import { knownHistory } from '../../ui/results/history.ts';
+import { resultTexts } from '../../ui/results/texts.ts';
 import { navigate, type Route, route } from '../../ui/routes.ts';
 import { startGame } from '../../ui/session/sessions.ts';
 import { loadGame } from '../load-game.ts';
@@ -25,7 +26,9 @@ async function open(from: Route, game: GameId, day: Day): Promise<'badDay' | 'no
   const save =
     resume ?? startGame(rules, { setup, seed, origin: 'daily', day, practice: played }).save.peek();
   navigate(['game', save.id], { replace: true });
-  if (played && !resume) toast(dailyTexts.value.nowPractice);
+  const texts = dailyTexts.value;
+  if (!resume)
+    toast(played ? texts.nowPractice : `${resultTexts.value.daily(dayName(day))}: ${texts.sameForAll}`);
   return null;
 }
 

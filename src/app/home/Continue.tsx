@@ -5,7 +5,7 @@ import { GAME_TITLES } from '../../games/titles.ts';
 import { latestUnfinished } from '../../storage/reading.ts';
 import type { SaveHeader } from '../../storage/save.ts';
 import { afterPaint } from '../../ui/kit/after-paint.ts';
-import { Primary } from '../../ui/kit/Button.tsx';
+import { Button, Primary } from '../../ui/kit/Button.tsx';
 import { useLoaded } from '../../ui/kit/loading.tsx';
 import { language } from '../../ui/language/language.ts';
 import { number } from '../../ui/language/numbers.ts';
@@ -43,10 +43,13 @@ export function Continue(): JSX.Element {
       ? [texts.tryAgain, texts.unreadable, () => attempt.value++]
       : [texts.learn, texts.learnDetail, () => navigate(['learn'])];
   return (
-    <Primary testId={save ? 'continue' : null} onPress={press}>
-      <span>
-        {title} <small>{detail}</small>
-      </span>
-    </Primary>
+    <>
+      {save && <Button icon="question" label={texts.learn} onPress={() => navigate(['learn'])} />}
+      <Primary testId={save ? 'continue' : null} onPress={press}>
+        <span>
+          {title} <small>{detail}</small>
+        </span>
+      </Primary>
+    </>
   );
 }

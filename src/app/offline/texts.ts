@@ -4,8 +4,8 @@ export const offlineTexts = translated(
   {
     states: {
       checking: '',
-      preparing: 'Preparing for flight…',
-      ready: 'Ready for flight',
+      preparing: 'Downloading for offline play…',
+      ready: 'Ready for flight: no network needed',
       'update-ready': 'Ready for flight',
       updating: 'Updating…',
       incomplete: 'Not ready for flight: the download failed',
@@ -27,8 +27,8 @@ export const offlineTexts = translated(
   {
     states: {
       checking: '',
-      preparing: 'Готовимся к полёту…',
-      ready: 'Готово к полёту',
+      preparing: 'Загружаем для игры без сети…',
+      ready: 'Готово к полёту: сеть не нужна',
       'update-ready': 'Готово к полёту',
       updating: 'Обновляем…',
       incomplete: 'К полёту не готово: загрузка прервалась',

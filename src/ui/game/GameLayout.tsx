@@ -1,11 +1,11 @@
-import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { Title } from '../kit/Title.tsx';
 import { kitTexts } from '../kit/texts.ts';
 import { SaveNotice } from '../session/SaveNotice.tsx';
 import type { Session } from '../session/session.ts';
+import { roomy } from '../theme.ts';
 import './game.css';
 import { gameTexts } from './texts.ts';
 
@@ -19,6 +19,8 @@ interface GameLayoutProps {
   readonly board: ComponentChildren;
   /** The dock's rows, ending in a `Bar`. */
   readonly children: ComponentChildren;
+  /** The game's log, for the room that a large screen leaves above the dock. */
+  readonly log?: ComponentChildren;
   /** Dark whatever the theme. */
   readonly night?: boolean;
 }
@@ -30,13 +32,15 @@ export function GameLayout({
   status,
   board,
   children,
+  log,
   night,
 }: GameLayoutProps): JSX.Element {
   const saved = useComputed(() => String(session.saveStatus.value === 'saved'));
   const ignoring = useComputed(() => String(busy.value));
+  const logged = log && roomy.value;
   return (
     <main
-      class="game"
+      class={logged ? 'game with-log' : 'game'}
       data-testid="game"
       data-busy={ignoring}
       data-saved={saved}
@@ -51,6 +55,12 @@ export function GameLayout({
       <section class="dock" data-testid="dock" aria-label={kitTexts.value.controls}>
         {children}
       </section>
+      {logged && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a scrolling area must be reachable by keyboard
+        <section class="game-log" tabIndex={0} aria-label={gameTexts.value.log}>
+          {log}
+        </section>
+      )}
     </main>
   );
 }
@@ -87,58 +97,6 @@ export function Prompt({
     <div class="prompt">
       <p>{children}</p>
       {aside}
-    </div>
-  );
-}
-
-interface BoardNotesProps {
-  readonly edge: 'top' | 'bottom';
-  readonly children: ComponentChildren;
-  /** Kept at the notes' height in pixels, so that the camera can stay clear of them. */
-  readonly height?: Signal<number>;
-}
-
-/** Notes laid over the top or the bottom of the board. */
-export function BoardNotes({ edge, children, height }: BoardNotesProps): JSX.Element {
-  const notes = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (!height || !notes.current) return;
-    const observer = new ResizeObserver(([entry]) => {
-      height.value = entry?.contentRect.height ?? 0;
-    });
-    observer.observe(notes.current);
-    return () => observer.disconnect();
-  }, [height]);
-  return (
-    <div ref={notes} class={`board-notes at-${edge}`}>
-      {children}
-    </div>
-  );
-}
-
-/** One idea of a guided first game. */
-export function GuideNote({
-  step,
-  children,
-  onSkip,
-}: {
-  step: string;
-  children: ComponentChildren;
-  onSkip(): void;
-}): JSX.Element {
-  return (
-    <div class="guide-note">
-      <p aria-live="polite">
-        <b>{step}</b> {children}
-      </p>
-      <button
-        type="button"
-        onClick={onSkip}
-        aria-label={gameTexts.value.skipGuide}
-        title={gameTexts.value.skipGuide}
-      >
-        ×
-      </button>
     </div>
   );
 }

@@ -4,6 +4,9 @@ import { Button } from '../kit/Button.tsx';
 import { lazy } from '../kit/loading.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import { kitTexts } from '../kit/texts.ts';
+import { joined } from '../language/phrases.ts';
+import { dayName } from '../results/days.ts';
+import { resultTexts } from '../results/texts.ts';
 import { goHome, navigate } from '../routes.ts';
 import type { Session } from '../session/session.ts';
 import { gameTexts } from './texts.ts';
@@ -34,7 +37,13 @@ export function GameMenu({ session, subtitle, children, onClose }: GameMenuProps
         </Button>
       }
     >
-      <p class="muted">{save.practice ? `${subtitle} · ${texts.practice}` : subtitle}</p>
+      <p class="muted">
+        {joined(
+          save.day && resultTexts.value.daily(dayName(save.day)),
+          subtitle,
+          save.practice && texts.practice,
+        )}
+      </p>
       <div class="tiles">
         <Button icon="book" onPress={() => navigate(['rules', save.game])}>
           {texts.rules}

@@ -31,7 +31,8 @@ interface ResultLayoutProps {
 export function ResultLayout(props: ResultLayoutProps): JSX.Element {
   const { session } = props;
   const texts = gameTexts.value;
-  const { id, game, summary } = session.save.value;
+  const { id, game, summary, notes } = session.save.value;
+  const guided = typeof notes.guide === 'number';
   const pacer = useMemo(() => {
     const created = createPacer();
     created.guard();
@@ -44,6 +45,10 @@ export function ResultLayout(props: ResultLayoutProps): JSX.Element {
   function playAgain(sameDice: boolean): void {
     // The last tap of the game may still be on its way.
     if (pacer.busy.peek()) return;
+    if (guided && !sameDice) {
+      navigate(['quick', game], { replace: true });
+      return;
+    }
     const { rules, setup, seed } = session.match.peek();
     const next = startGame(rules, sameDice ? { setup, seed, practice: true } : { setup });
     navigate(['game', next.save.peek().id], { replace: true });
@@ -84,7 +89,7 @@ export function ResultLayout(props: ResultLayoutProps): JSX.Element {
         <Bar>
           <Button icon="home" label={kitTexts.value.home} onPress={goHome} />
           <Button icon="cup" label={texts.records} onPress={() => navigate(['records', game])} />
-          <Primary onPress={() => playAgain(false)}>{texts.again}</Primary>
+          <Primary onPress={() => playAgain(false)}>{guided ? texts.playForReal : texts.again}</Primary>
         </Bar>
       </div>
     </main>

@@ -28,6 +28,10 @@ export const gameTexts = translated(
     records: 'Records',
     share: 'Share',
     skipGuide: 'Skip the guide',
+    nextIdea: 'Next',
+    playForReal: 'Play for real',
+    log: 'Log',
+    advice: 'Advice',
   },
   {
     menu: 'Меню',
@@ -56,5 +60,9 @@ export const gameTexts = translated(
     records: 'Рекорды',
     share: 'Поделиться',
     skipGuide: 'Пропустить обучение',
+    nextIdea: 'Далее',
+    playForReal: 'Играть всерьёз',
+    log: 'Журнал',
+    advice: 'Совет',
   },
 );

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon, type IconName } from './Icon.tsx';
-import { toast } from './messages.tsx';
+import { sayWhyNot } from './messages.tsx';
 
 interface ButtonProps {
   onPress(): void;
@@ -27,7 +27,7 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-pressed={props.pressed}
       aria-disabled={refusal ? true : undefined}
       data-testid={props.testId}
-      onClick={() => (refusal ? toast(refusal) : props.onPress())}
+      onClick={() => (refusal ? sayWhyNot(refusal) : props.onPress())}
     >
       {icon && <Icon name={icon} />}
       {children}
@@ -47,7 +47,7 @@ interface PrimaryProps {
 /** The main button. It goes last in a `Bar`, so that it never moves. */
 export function Primary({ onPress, children, refusal, testId = 'primary' }: PrimaryProps): JSX.Element {
   return (
-    <div class="primary-slot" onPointerUp={() => refusal && toast(refusal)}>
+    <div class="primary-slot" onPointerUp={() => refusal && sayWhyNot(refusal)}>
       <button
         type="button"
         class="primary"

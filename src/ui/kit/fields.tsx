@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import './fields.css';
 import { Icon, type IconName } from './Icon.tsx';
-import { toast } from './messages.tsx';
+import { sayWhyNot } from './messages.tsx';
 
 interface SegmentedProps<Value> {
   readonly label: string;
@@ -90,7 +90,7 @@ export function Row({ icon, picture, title, detail, value, onPress, refusal }: R
       type="button"
       class="row"
       aria-disabled={refusal ? true : undefined}
-      onClick={() => (refusal ? toast(refusal) : onPress())}
+      onClick={() => (refusal ? sayWhyNot(refusal) : onPress())}
     >
       {content}
     </button>

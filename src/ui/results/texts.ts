@@ -1,5 +1,5 @@
 import { translated } from '../language/language.ts';
-import { number } from '../language/numbers.ts';
+import { countEn, countRu, number } from '../language/numbers.ts';
 import type { Score } from './ranking.ts';
 
 export const resultTexts = translated(
@@ -11,6 +11,7 @@ export const resultTexts = translated(
     level: 'level',
     you: 'you are',
     best: 'Your best',
+    runs: (count: number) => countEn(count, 'run'),
     bestAgainstPar: 'Your best against par',
     newRecord: 'New record',
     firstRecord: 'Your first record in this set-up',
@@ -39,6 +40,7 @@ export const resultTexts = translated(
     level: 'вровень',
     you: 'вы сыграли',
     best: 'Ваш рекорд',
+    runs: (count) => countRu(count, 'партия', 'партии', 'партий'),
     bestAgainstPar: 'Ваш рекорд против эталона',
     newRecord: 'Новый рекорд',
     firstRecord: 'Ваш первый рекорд в таких условиях',

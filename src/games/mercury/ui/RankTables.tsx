@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { at, lowest } from '../../../engine/lists.ts';
+import { at } from '../../../engine/lists.ts';
 import type { SaveHeader } from '../../../storage/save.ts';
 import { translated } from '../../../ui/language/language.ts';
-import { countEn, countRu, number } from '../../../ui/language/numbers.ts';
-import '../../../ui/results/rank-table.css';
+import { number } from '../../../ui/language/numbers.ts';
+import { RankCell } from '../../../ui/results/RankCell.tsx';
 import { BONUS_TABLE, type Rank, type RankColumn, type RankTable, RECORD_TABLE } from '../data/ranks.ts';
 import { rankColumn } from '../rules/outcome.ts';
 import { readSetup } from '../rules/setup.ts';
@@ -15,16 +15,12 @@ const tableTexts = translated(
     bonuses: 'Table of bonuses, in moves',
     certificates: 'Cargoes',
     target: 'Target',
-    yourBest: 'Your best:',
-    runs: (count: number) => countEn(count, 'run'),
   },
   {
     records: 'Таблица рекордов, в ходах',
     bonuses: 'Таблица премий, в ходах',
     certificates: 'Грузов',
     target: 'Цель',
-    yourBest: 'Ваш лучший результат:',
-    runs: (count) => countRu(count, 'партия', 'партии', 'партий'),
   },
 );
 
@@ -39,22 +35,6 @@ function bounds({ under, upTo }: RankColumn): string[] {
 function judgedBy(column: RankColumn, run: SaveHeader): boolean {
   const setup = readSetup(run.setup);
   return setup.ok && rankColumn(setup.value)?.heading === column.heading;
-}
-
-function Cell({ runs, range }: Runs & { range: string }): JSX.Element {
-  const texts = tableTexts.value;
-  const best = lowest(runs, ({ summary }) => summary.turn);
-  return (
-    <td class={best && 'earned'}>
-      <small>{range}</small>{' '}
-      {best && (
-        <>
-          <span class="unseen">{texts.yourBest}</span> <b>{number(best.summary.turn)}</b>{' '}
-          <small>{texts.runs(runs.length)}</small>
-        </>
-      )}
-    </td>
-  );
 }
 
 interface TableProps extends Runs {
@@ -84,10 +64,13 @@ function Table({ table, title, corner, runs }: TableProps): JSX.Element {
             <tr key={column.heading}>
               <th scope="row">{number(column.heading)}</th>
               {table.ranks.map((rank, index) => (
-                <Cell
+                <RankCell
                   key={rank}
                   range={at(bounds(column), index)}
-                  runs={runs.filter((run) => run.summary.rank === rank && judgedBy(column, run))}
+                  results={runs
+                    .filter((run) => run.summary.rank === rank && judgedBy(column, run))
+                    .map(({ summary }) => summary.turn)
+                    .sort((first, second) => first - second)}
                 />
               ))}
             </tr>

@@ -6,14 +6,14 @@ import { cardsAt, classOfOfficer, hasActingCommander, isSuccessor } from './card
 import { idsOf, leaveLiner } from './changes.ts';
 import { isDark } from './darkness.ts';
 import { type Draft, throwFor } from './draft.ts';
-import type { Pick } from './events.ts';
+import type { Picked } from './events.ts';
 import type { Boat, Card, Position, Seat, Status } from './state.ts';
 
 /** Of equal cards, those that cannot be steered sit first, and a column keeps its links longest. */
 const SITTING_ORDER: readonly Status[] = ['lost', 'alone', 'free', 'column'];
 
 interface Offer {
-  readonly pick: Pick;
+  readonly pick: Picked;
   readonly seat: Seat;
   readonly cards: readonly Card[];
 }
@@ -36,7 +36,7 @@ function offerOf(position: Position, boat: Boat, die: number): Offer {
   const face = at(KINDS, die - 1);
   const present = boarders(position, boat);
   const seat = face === 'officer' && boat.circle === null ? 'circle' : 'plain';
-  const offer = (pick: Pick, kinds: readonly Kind[]): Offer => {
+  const offer = (pick: Picked, kinds: readonly Kind[]): Offer => {
     const cards = ofKinds(present, kinds);
     return { pick: cards.length > 0 ? pick : 'absent', seat, cards };
   };

@@ -6,7 +6,7 @@ import type { Duty, Loss, Rescue, Seat } from './state.ts';
 export type Square = 'bow-pair' | 'carpathia' | 'bridge' | 'stairs' | 'watch-ends' | 'wave' | 'sinking';
 
 /** Why a boarding throw picked whom it did. */
-export type Pick = 'face' | 'substitute' | 'officer' | 'anyone' | 'absent' | 'no-seat' | 'no-captain';
+export type Picked = 'face' | 'substitute' | 'officer' | 'anyone' | 'absent' | 'no-seat' | 'no-captain';
 
 export type GameEvent =
   /** A new turn begins, and the compartments with its number flood. */
@@ -25,7 +25,7 @@ export type GameEvent =
   | { readonly type: 'joined'; readonly group: GroupId }
   | { readonly type: 'strayed' | 'freed'; readonly cards: readonly number[] }
   | { readonly type: 'duty'; readonly duty: Duty }
-  | { readonly type: 'boarding'; readonly boat: number; readonly die: number; readonly pick: Pick }
+  | { readonly type: 'boarding'; readonly boat: number; readonly die: number; readonly pick: Picked }
   | { readonly type: 'seated'; readonly boat: number; readonly card: number; readonly seat: Seat }
   | { readonly type: 'launched' | 'lowered' | 'closed'; readonly boat: number }
   | { readonly type: 'saved'; readonly cause: Rescue; readonly cards: readonly number[] }

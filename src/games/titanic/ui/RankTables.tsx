@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { SaveHeader } from '../../../storage/save.ts';
-import '../../../ui/results/rank-table.css';
+import { RankCell } from '../../../ui/results/RankCell.tsx';
 import { RANKS } from '../data/night.ts';
 import { names } from './texts/names.ts';
 import { resultTexts } from './texts/result.ts';
@@ -27,15 +27,10 @@ export function RankTables({ runs }: { runs: readonly SaveHeader[] }): JSX.Eleme
             return (
               <tr key={id}>
                 <th scope="row">{names.value.ranks[id]}</th>
-                <td class={scores.length > 0 ? 'earned' : undefined}>
-                  <small>{above ? `${least}–${above.least - 1}` : `≥ ${least}`}</small>{' '}
-                  {scores.length > 0 && (
-                    <>
-                      <span class="unseen">{texts.yourBest}</span> <b>{Math.max(...scores)}</b>{' '}
-                      <small>{texts.runs(scores.length)}</small>
-                    </>
-                  )}
-                </td>
+                <RankCell
+                  range={above ? `${least}–${above.least - 1}` : `≥ ${least}`}
+                  results={scores.sort((first, second) => second - first)}
+                />
               </tr>
             );
           })}

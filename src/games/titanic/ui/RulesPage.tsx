@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { GlossaryEntry } from '../../../ui/game/Glossary.tsx';
 import { RuleBook } from '../../../ui/game/RuleBook.tsx';
 import { Row, Rows } from '../../../ui/kit/fields.tsx';
 import { capitalised } from '../../../ui/language/phrases.ts';
@@ -14,6 +15,16 @@ import { names } from './texts/names.ts';
 import { ruleTopics } from './texts/rules.ts';
 import { thingTexts } from './texts/things.ts';
 
+/** Each kind of piece, and how it moves. */
+export function kindEntries(): GlossaryEntry[] {
+  return KINDS.toReversed().map((kind) => ({
+    picture: <Token card={{ id: OFFICERS[0], kind }} />,
+    title: capitalised(names.value.kinds[kind]),
+    detail: thingTexts.value.kinds[kind],
+    topic: 'cards',
+  }));
+}
+
 export function RulesPage({ topic }: { topic?: string }): JSX.Element {
   const { position } = titanic.start(DEFAULT_SETUP, 0);
   const figures = {
@@ -24,13 +35,8 @@ export function RulesPage({ topic }: { topic?: string }): JSX.Element {
     ),
     cards: (
       <Rows>
-        {KINDS.toReversed().map((kind) => (
-          <Row
-            key={kind}
-            picture={<Token card={{ id: OFFICERS[0], kind }} />}
-            title={capitalised(names.value.kinds[kind])}
-            detail={thingTexts.value.kinds[kind]}
-          />
+        {kindEntries().map((entry) => (
+          <Row key={entry.title} {...entry} />
         ))}
       </Rows>
     ),

@@ -59,11 +59,12 @@ export function paintFlourish(
   const reach = text.length * 5 + 6;
   const place = {
     x: clamp(port.x, reach, layout.view.width - reach),
-    y: Math.max(port.y - 54, 18) + 28 * rise ** 2,
+    y: Math.max(port.y - 60, 20) + 16 * rise ** 2,
   };
   pen.globalAlpha = ripple;
   stroke(pen, disc(30 - 21 * ripple, port), palette.better, 4);
   pen.globalAlpha = Math.min(1, rise / 0.3);
   pen.font = font(17);
-  write(pen, text, place, palette.better, palette.blank);
+  fill(pen, plate(place.x - reach, place.y - 18, 2 * reach, 24, 12), palette.blank, palette.better);
+  write(pen, text, place, palette.better);
 }

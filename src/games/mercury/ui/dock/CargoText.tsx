@@ -1,4 +1,5 @@
-import type { JSX } from 'preact';
+import { createContext, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Colour } from '../../data/certificates.ts';
 import { CargoMark } from '../chart/symbols.tsx';
 import type { Waiting } from '../play/port-facts.ts';
@@ -6,12 +7,16 @@ import { dockTexts } from '../texts/dock.ts';
 import { names } from '../texts/names.ts';
 import { placeName } from '../texts/places.ts';
 
+/** With one colour in play, naming it on every card would only tire a screen reader's user. */
+export const ColoursDiffer = createContext(true);
+
 /** A cargo's shape, with its colour in words for a screen reader. */
 export function Mark({ colour }: { colour: Colour | null }): JSX.Element {
+  const named = useContext(ColoursDiffer);
   return (
     <>
       <CargoMark colour={colour} />
-      {colour && <span class="unseen">{names.value.colours[colour]}</span>}
+      {colour && named && <span class="unseen">{names.value.colours[colour]}</span>}
     </>
   );
 }

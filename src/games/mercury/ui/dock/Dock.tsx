@@ -11,6 +11,7 @@ import { nextUndo } from '../play/undo.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names } from '../texts/names.ts';
 import './dock.css';
+import './tools.css';
 import { Holds } from './Holds.tsx';
 import { LandingCards } from './LandingCards.tsx';
 import { LoadOffer } from './LoadOffer.tsx';

@@ -32,11 +32,7 @@ function FullHold({
       : texts.late
     : `${names.value.dots(distance(ship.at, to))} · ${number(pay)}`;
   return (
-    <button
-      type="button"
-      class="hold"
-      onClick={panels.opener({ kind: 'term', term: timed ? 'dispatcher' : 'certificate' })}
-    >
+    <button type="button" class="hold" onClick={panels.explainer(timed ? 'dispatcher' : 'certificate')}>
       <span class="spine" style={{ background: CARGO_PAINT[colour] }}>
         <Mark colour={colour} />
       </span>{' '}
@@ -66,7 +62,7 @@ function FreeHold({
       onClick={
         reconsider
           ? () => setDeclined(bridge, ship.id, [])
-          : panels.opener({ kind: 'term', term: ship.register ? 'register' : 'hold' })
+          : panels.explainer(ship.register ? 'register' : 'hold')
       }
     >
       <span>

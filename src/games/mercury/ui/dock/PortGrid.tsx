@@ -1,3 +1,4 @@
+import './port-grid.css';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { at, lowest } from '../../../../engine/lists.ts';

@@ -10,6 +10,7 @@ import { SurprisePicture } from '../pictures/SurprisePicture.tsx';
 import { clauseOf, describeEvent, eventTexts, seatOf } from '../texts/events.ts';
 import { seatName, shipName } from '../texts/names.ts';
 import { surpriseText } from '../texts/surprises.ts';
+import { termOf } from '../texts/terms.ts';
 import type { Controls } from './controls.ts';
 import { isNotable, newsBySeat, type SeatNews, sinceLastTurn } from './digest.ts';
 
@@ -24,15 +25,15 @@ function SurpriseNote({
   event: Extract<GameEvent, { type: 'surprise' }>;
 }): JSX.Element {
   const { title, story, effect } = surpriseText(event.number);
-  const owner = shipName(setup, { id: event.ship, seat: Math.floor(event.ship / setup.shipsEach) });
+  const owner = shipName(setup, { id: event.ship, seat: seatOf(setup, event) ?? 0 });
   return (
-    <div class="board-note">
+    <>
       <SurprisePicture number={event.number} />
-      <p>
+      <span>
         <b>{owner ? `${owner}: ${title}` : title}.</b> <span class="story">{story}</span>{' '}
         <b class="warning">{capitalised(event.unpaid ? eventTexts.value.unpaid : effect)}</b>
-      </p>
-    </div>
+      </span>
+    </>
   );
 }
 
@@ -76,13 +77,18 @@ export function News({ controls: { bridge, panels } }: { controls: Controls }): 
       isNotable(event) &&
       (isSolo(setup) ? !SHOWN_ELSEWHERE.includes(event.type) : seatOf(setup, event) === null),
   );
+  const explain = (events: readonly GameEvent[]): (() => void) => panels.explainer(...events.map(termOf));
   return (
     <>
-      {surprise && <SurpriseNote setup={setup} event={surprise} />}
+      {surprise && (
+        <button type="button" class="board-note" onClick={explain([surprise])}>
+          <SurpriseNote setup={setup} event={surprise} />
+        </button>
+      )}
       {lines.length > 0 && (
-        <p class="board-note">
+        <button type="button" class="board-note" onClick={explain(lines.slice(-SOLO_LINES))}>
           {[...new Set(lines.slice(-SOLO_LINES).map((event) => describeEvent(setup, event)))].join(' ')}
-        </p>
+        </button>
       )}
       {seats.length > 0 && (
         <button type="button" class="board-note digest" onClick={panels.opener({ kind: 'logbook' })}>

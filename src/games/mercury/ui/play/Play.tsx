@@ -2,17 +2,20 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { isOneOf } from '../../../../engine/unchecked.ts';
-import { BoardNotes, GameLayout } from '../../../../ui/game/GameLayout.tsx';
+import { BoardNotes } from '../../../../ui/game/BoardNotes.tsx';
+import { GameLayout } from '../../../../ui/game/GameLayout.tsx';
 import { usePracticeGate } from '../../../../ui/game/practice.tsx';
 import { useWakeLock } from '../../../../ui/game/wake-lock.ts';
 import { announce } from '../../../../ui/kit/messages.tsx';
 import type { Session } from '../../../../ui/session/session.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Mercury } from '../../rules/mercury.ts';
+import { ColoursDiffer } from '../dock/CargoText.tsx';
 import { Dock } from '../dock/Dock.tsx';
 import { TourNote } from '../dock/Overview.tsx';
 import { questionOf } from '../dock/question.ts';
 import { Result } from '../result/Result.tsx';
+import { Logbook } from '../sheets/Books.tsx';
 import { describeShip } from '../sheets/CargoSheet.tsx';
 import { Sheets } from '../sheets/Sheets.tsx';
 import { describeEvent } from '../texts/events.ts';
@@ -63,11 +66,12 @@ function Voyage({ controls }: { controls: Controls }): JSX.Element {
   const covered = useSignal(0);
   const gate = usePracticeGate(bridge.session);
   return (
-    <>
+    <ColoursDiffer value={bridge.setup.colours.length > 1}>
       <GameLayout
         session={bridge.session}
         title={names.value.game}
         busy={pilot.pacer.busy}
+        log={<Logbook controls={controls} />}
         status={<Status controls={controls} ghost={ghost} />}
         board={
           // biome-ignore lint/a11y: the main button does the same from a keyboard
@@ -85,7 +89,7 @@ function Voyage({ controls }: { controls: Controls }): JSX.Element {
       <Sheets controls={controls} gate={gate} />
       <WakeLock controls={controls} />
       {gate.warning}
-    </>
+    </ColoursDiffer>
   );
 }
 

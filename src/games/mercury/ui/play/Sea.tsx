@@ -1,11 +1,10 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { at } from '../../../../engine/lists.ts';
 import { type Dot, isPort } from '../../data/board.ts';
 import { Chart } from '../chart/Chart.tsx';
 import { type Controls, chooseDot, chosenDot, setCourse, toggleInQueue } from './controls.ts';
 import type { Ghost } from './ghost.ts';
-import { chartCargo, chartShips, pictureOf } from './picture.ts';
+import { chartCargo, chartShips, ghostShips, pictureOf } from './picture.ts';
 
 /** A first tap chooses, where the dot answers the dock's question. Any other asks what it is. */
 function tap({ bridge, panels, pilot }: Controls, dot: Dot | null): void {
@@ -31,33 +30,23 @@ interface SeaProps {
 
 /** The chart of a game in play. */
 export function Sea({ controls, ghost, covered }: SeaProps): JSX.Element {
-  const { bridge, pilot, panels } = controls;
+  const { bridge, pilot } = controls;
   const { setup, view, stage } = bridge;
   const piles = useComputed(() => bridge.session.match.value.state.piles);
   const reservations = useComputed(() => view.value.reservations);
   const cargo = useComputed(() => piles.value && reservations.value && chartCargo(view.peek()));
-  const picture = useComputed(() => pictureOf(bridge, pilot.pacer.running.value, panels.overview.value));
-  const voyage = pilot.voyage.value;
-  const active = voyage?.ship ?? stage.value.ship.id;
-  const ships = useComputed(() =>
-    chartShips(view.value, pilot.voyage.value?.ship ?? stage.value.ship.id),
-  ).value;
-  const ghosts = (ghost.value?.ships ?? []).map(
-    (dot, index) =>
-      ({ id: -1 - index, at: dot, colour: 'white', badge: '', active: false, ghost: true }) as const,
-  );
-  // The turn may pass before the ship has arrived, and the camera must stay with her.
-  const handedOver = voyage && at(view.value.ships, active).id !== stage.value.ship.id;
+  const picture = useComputed(() => pictureOf(controls));
+  const ships = useComputed(() => [
+    ...ghostShips(ghost.value?.ships ?? []),
+    ...chartShips(view.value, pilot.voyage.value?.ship ?? stage.value.ship.id),
+  ]);
   return (
     <Chart
       {...picture.value}
-      {...(handedOver || (voyage && stage.value.kind === 'computer')
-        ? { focus: voyage.path.toReversed(), courses: [], marks: [], arrows: [] }
-        : {})}
-      ships={ghosts.length > 0 ? [...ghosts, ...ships] : ships}
+      ships={ships.value}
       cargo={cargo.value}
       coveredBelow={covered.value}
-      voyage={voyage}
+      voyage={pilot.voyage.value}
       flourish={pilot.flourish.value}
       surprises={setup.conditions.includes('surprise')}
       onTap={(dot) => tap(controls, dot)}

@@ -55,7 +55,10 @@ function Aim({ controls: { bridge, panels }, ghost }: StatusProps): JSX.Element 
         ? [texts.topRank, `< ${column.under}`]
         : [texts.left, bridge.view.value.remaining];
   return (
-    <Figure label={label} onExplain={panels.opener({ kind: 'term', term: setup.variant })}>
+    <Figure
+      label={label}
+      onExplain={panels.explainer(setup.target === null && column ? 'rank' : setup.variant)}
+    >
       {value}
     </Figure>
   );
@@ -68,7 +71,7 @@ export function Status({ controls, ghost }: StatusProps): JSX.Element {
   const { cash, counted, moves } = at(players, turn.seat);
   const texts = menuTexts.value;
   const isPractice = useComputed(() => bridge.session.save.value.practice);
-  const explainMove = panels.opener({ kind: 'term', term: 'move' });
+  const explainMove = panels.explainer('move');
 
   if (isSolo(setup)) {
     const practice = isPractice.value && ` · ${gameTexts.value.practice.toLowerCase()}`;
@@ -78,7 +81,7 @@ export function Status({ controls, ghost }: StatusProps): JSX.Element {
           {moves}
         </Figure>
         {setup.target === null ? (
-          <Figure label={texts.delivered} onExplain={panels.opener({ kind: 'term', term: 'record' })}>
+          <Figure label={texts.delivered} onExplain={panels.explainer('record')}>
             {counted} / {certificateCount(setup)}
           </Figure>
         ) : (

@@ -1,7 +1,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { at } from '../../../../engine/lists.ts';
 import { rewind } from '../../../../engine/match.ts';
-import { toast } from '../../../../ui/kit/messages.tsx';
+import { sayWhyNot } from '../../../../ui/kit/messages.tsx';
 import { language } from '../../../../ui/language/language.ts';
 import { capitalised } from '../../../../ui/language/phrases.ts';
 import type { Session } from '../../../../ui/session/session.ts';
@@ -82,7 +82,7 @@ export function createBridge(session: Session<Mercury>): Bridge {
     allows(action) {
       const { rules, state } = session.match.peek();
       const step = rules.apply(state, action);
-      if (!step.ok) toast(refusalSentence(step.reason));
+      if (!step.ok) sayWhyNot(refusalSentence(step.reason));
       return step.ok;
     },
 

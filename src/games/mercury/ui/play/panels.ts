@@ -13,10 +13,9 @@ export type OpenSheet =
         | 'cargo'
         | 'broker'
         | 'ghost'
-        | 'end'
-        | 'terms';
+        | 'end';
     }
-  | { readonly kind: 'term'; readonly term: Term }
+  | { readonly kind: 'terms'; readonly terms: readonly Term[] }
   | { readonly kind: 'dot'; readonly dot: Dot };
 
 /** What is open over the game. */
@@ -25,15 +24,19 @@ export interface Panels {
   readonly overview: Signal<boolean>;
   /** Gives a handler that opens a sheet, or closes it for null. */
   opener(sheet: OpenSheet | null): () => void;
+  /** Gives a handler that answers "what is this?". */
+  explainer(...terms: Term[]): () => void;
 }
 
 export function createPanels(): Panels {
   const sheet = signal<OpenSheet | null>(null);
+  const opener = (next: OpenSheet | null) => (): void => {
+    sheet.value = next;
+  };
   return {
     sheet,
     overview: signal(false),
-    opener: (next) => () => {
-      sheet.value = next;
-    },
+    opener,
+    explainer: (...terms) => opener({ kind: 'terms', terms }),
   };
 }

@@ -6,13 +6,16 @@ import type { View } from '../../rules/view.ts';
 import type { ChartArrow, ChartCourse, ChartMark, ChartProps, ChartShip } from '../chart/props.ts';
 import { shipNumber } from '../texts/names.ts';
 import type { Bridge } from './bridge.ts';
-import { chosenDot, tourOfShip } from './controls.ts';
+import { type Controls, chosenDot, tourOfShip } from './controls.ts';
 import { loadableAt, portsInOrder, waitingIn } from './port-facts.ts';
 
 /** Enough of a long queue to plan by, without burying the chart. */
 const LEGS_SHOWN = 6;
 
-export function chartShips({ setup, ships }: View, active: number | null): ChartShip[] {
+export function chartShips(
+  { setup, ships }: Pick<View, 'setup' | 'ships'>,
+  active: number | null,
+): ChartShip[] {
   return ships
     .filter((ship) => ship.at !== NOWHERE)
     .map(({ id, at: dot, seat }) => ({
@@ -22,6 +25,17 @@ export function chartShips({ setup, ships }: View, active: number | null): Chart
       badge: setup.shipsEach > 1 ? String(shipNumber(setup, id)) : '',
       active: id === active,
     }));
+}
+
+export function ghostShips(dots: readonly Dot[]): ChartShip[] {
+  return dots.map((dot, index) => ({
+    id: -1 - index,
+    at: dot,
+    colour: 'white',
+    badge: '',
+    active: false,
+    ghost: true,
+  }));
 }
 
 export function chartCargo(view: View): ChartProps['cargo'] {
@@ -130,12 +144,17 @@ function stagePicture(bridge: Bridge, running: boolean): Picture {
 }
 
 /** What the chart shows for the present decision. */
-export function pictureOf(bridge: Bridge, running: boolean, overview: boolean): Picture {
-  const picture = stagePicture(bridge, running);
-  if (!overview) return picture;
+export function pictureOf({ bridge, pilot, panels }: Controls): Picture {
+  const voyage = pilot.voyage.value;
+  const stage = bridge.stage.value;
+  // The turn may pass before the ship has arrived, and the camera must stay with her.
+  if (voyage && (voyage.ship !== stage.ship.id || stage.kind === 'computer'))
+    return { courses: [], marks: [], arrows: [], focus: voyage.path.toReversed() };
+  const picture = stagePicture(bridge, pilot.pacer.running.value);
+  if (!panels.overview.value) return picture;
   const view = bridge.view.value;
   const everyPort = PORTS.map(({ dot }) => dot);
   const strong = [...tourOfShip(bridge), chosenDot(bridge) ?? NOWHERE];
   const tour = view.placing ? picture : voyagePicture(bridge);
-  return { ...tour, arrows: arrowsFrom(view, bridge.stage.value.ship, everyPort, strong), focus: 'world' };
+  return { ...tour, arrows: arrowsFrom(view, stage.ship, everyPort, strong), focus: 'world' };
 }

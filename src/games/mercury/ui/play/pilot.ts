@@ -118,7 +118,8 @@ export function createPilot(
 
   function mustAsk({ options }: StageOf<'landing'>): boolean {
     const [first, second = first] = view.peek().turn.dice;
-    if (bridge.note('byHand').peek() === true || (first !== second && oneThrowATap())) return true;
+    const wanted = ['byHand', 'askOnce'].some((name) => bridge.note(name).peek() === true);
+    if (wanted || (first !== second && oneThrowATap())) return true;
     return hasTradeOff(setup, options) || at(options, 0).effect.sinks;
   }
 

@@ -8,7 +8,6 @@ import { lazy } from '../../../../ui/kit/loading.tsx';
 import { joined } from '../../../../ui/language/phrases.ts';
 import { SoloComparison } from '../../../../ui/results/SoloComparison.tsx';
 import { shareResult } from '../../../../ui/results/share.ts';
-import { navigate } from '../../../../ui/routes.ts';
 import type { Session } from '../../../../ui/session/session.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { outcome, rankColumn, standings } from '../../rules/outcome.ts';
@@ -76,11 +75,6 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
 
   const actions = (
     <>
-      {guided && (
-        <Button icon="flag" tone="strong" onPress={() => navigate(['quick', 'mercury'], { replace: true })}>
-          {guideTexts.value.startRecord}
-        </Button>
-      )}
       {summary.solo && !guided && (
         <Button
           icon="share"
@@ -112,11 +106,11 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
       <ResultLayout
         session={session}
         title={title}
-        subtitle={describeSetup(setup)}
+        subtitle={guided && view.ending ? eventTexts.value.endings[view.ending] : describeSetup(setup)}
         picture={<Medal colour={at(setup.seats, at(winners, 0).seat).colour} stars={stars} />}
         actions={actions}
       >
-        {solo ? <Verdict view={view} /> : <Standings table={view} />}
+        {solo ? !guided && <Verdict view={view} /> : <Standings table={view} />}
         {!solo && view.ending && <p class="verdict">{eventTexts.value.endings[view.ending]}.</p>}
         {solo && at(view.players, 0).cash < 0 && (
           <p class="verdict bad">{joined(menuTexts.value.ledger, names.value.bankrupt)}</p>

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
 import { type Match, rewind } from '../../../../engine/match.ts';
-import { BoardNotes } from '../../../../ui/game/GameLayout.tsx';
+import { BoardNotes } from '../../../../ui/game/BoardNotes.tsx';
 import type { Finding } from '../../bots/review/types.ts';
 import type { Mercury } from '../../rules/mercury.ts';
-import { NOWHERE } from '../../rules/state.ts';
 import { Chart } from '../chart/Chart.tsx';
 import type { ChartProps } from '../chart/props.ts';
+import { chartShips } from '../play/picture.ts';
 import { reviewTexts } from './texts.ts';
 
 /** The table as the player saw it then, with the way taken beside the better one. */
@@ -17,15 +17,7 @@ function sceneOf(match: Match<Mercury>, { index, ship, played, better, mistake }
   const goal = 'better' in mistake ? mistake.better : mistake.certificate.to;
   const holds = at(ships, ship).holds.map((cargo) => cargo.certificate);
   return {
-    ships: placed
-      .filter((other) => other.at !== NOWHERE)
-      .map(({ id, at: dot }) => ({
-        id,
-        at: dot,
-        colour: at(setup.seats, 0).colour,
-        badge: ships.length > 1 ? String(id + 1) : '',
-        active: id === ship,
-      })),
+    ships: chartShips({ setup, ships: placed }, ship),
     cargo: piles,
     courses: [
       { dots: played, kind: 'played' },

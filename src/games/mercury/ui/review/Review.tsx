@@ -130,7 +130,7 @@ export function Review({ session, onClose }: { session: Session<Mercury>; onClos
         ))}
       </Choices>
       <Bar>
-        <Button icon="back" label={texts.back} onPress={onClose} />
+        {main.run !== onClose && <Button icon="back" label={texts.back} onPress={onClose} />}
         <Primary
           onPress={main.run}
           refusal={!finding && !costliest && stage === 'working' ? texts.working : null}

@@ -72,7 +72,7 @@ export const reviewTexts = translated(
         ? 'The dice were even.'
         : `The dice ${luck > 0 ? 'cost' : 'saved'} you ${movesEn(Math.abs(luck))}.`,
     decisionsVerdict: (moves: number) => `Your decisions cost about ${movesEn(moves)}.`,
-    clean: 'Your decisions cost no moves that we can measure.',
+    clean: 'Whatever your decisions cost is within the review’s margin of error.',
     noFindings: 'No single decision stands out.',
     plot: 'Moves lost as the run went on',
     plotNote: 'The numbers mark the costliest decisions.',
@@ -115,7 +115,7 @@ export const reviewTexts = translated(
         ? 'Кубик не помог и не помешал.'
         : `Кубик ${luck > 0 ? 'отнял' : 'сберёг'} ${movesRu(Math.abs(luck))}.`,
     decisionsVerdict: (moves) => `На решениях вы потеряли примерно ${movesRu(moves)}.`,
-    clean: 'Заметной потери ходов на решениях нет.',
+    clean: 'Потери на решениях — в пределах погрешности разбора.',
     noFindings: 'Явных промахов не нашлось.',
     plot: 'Как терялись ходы',
     plotNote: 'Цифрами отмечены самые дорогие решения.',

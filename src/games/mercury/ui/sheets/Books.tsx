@@ -7,15 +7,18 @@ import { Row, Rows, Segmented } from '../../../../ui/kit/fields.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
 import { number, signed } from '../../../../ui/language/numbers.ts';
 import { capitalised, joined } from '../../../../ui/language/phrases.ts';
+import { navigate } from '../../../../ui/routes.ts';
 import type { Session } from '../../../../ui/session/session.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { isSolo, type Setup } from '../../rules/setup.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
 import { allEvents } from '../play/bridge.ts';
+import type { Controls } from '../play/controls.ts';
 import { cashCause, clauseOf } from '../texts/events.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { seatName } from '../texts/names.ts';
+import { TERM_TOPICS, termOf, termTexts } from '../texts/terms.ts';
 
 const PAGE = 40;
 
@@ -74,22 +77,22 @@ function Entries<Entry>({
   );
 }
 
-export function Logbook({ session, onClose }: BookProps): JSX.Element {
-  const { setup } = session.match.value;
+/** Each turn leads to the terms for what happened in it. */
+export function Logbook({ controls: { bridge, panels } }: { controls: Controls }): JSX.Element {
+  const { session, setup } = bridge;
   return (
-    <Sheet title={menuTexts.value.logbook} onClose={onClose}>
-      <Entries
-        entries={useTurns(session).filter(({ events }) => events.length > 0)}
-        row={({ seat, round, events }, index) => (
-          <Row
-            key={index}
-            picture={<ShipIcon colour={at(setup.seats, seat).colour} />}
-            title={joined(when(setup, round), !isSolo(setup) && seatName(setup, seat))}
-            detail={capitalised(events.map(clauseOf).filter(Boolean).join('; '))}
-          />
-        )}
-      />
-    </Sheet>
+    <Entries
+      entries={useTurns(session).filter(({ events }) => events.length > 0)}
+      row={({ seat, round, events }, index) => (
+        <Row
+          key={index}
+          picture={<ShipIcon colour={at(setup.seats, seat).colour} />}
+          title={joined(when(setup, round), !isSolo(setup) && seatName(setup, seat))}
+          detail={capitalised(events.map(clauseOf).filter(Boolean).join('; '))}
+          onPress={panels.explainer(...events.map(termOf))}
+        />
+      )}
+    />
   );
 }
 
@@ -130,6 +133,7 @@ export function Ledger({ session, onClose }: BookProps): JSX.Element {
       onClose={onClose}
       bar={owner ? <div class="ledger-seats">{seats}</div> : undefined}
     >
+      {entries.length === 0 && <p>{termTexts.value.business.join('. ')}</p>}
       <Entries
         entries={entries}
         row={({ round, event, balance: after }, index) => (
@@ -138,6 +142,7 @@ export function Ledger({ session, onClose }: BookProps): JSX.Element {
             title={capitalised(cashCause(event))}
             detail={joined(when(setup, round), `= ${number(after)}`)}
             value={<span class={event.amount > 0 ? 'good' : 'bad'}>{signed(event.amount)}</span>}
+            onPress={() => navigate(['rules', 'mercury', TERM_TOPICS[termOf(event)]])}
           />
         )}
       />

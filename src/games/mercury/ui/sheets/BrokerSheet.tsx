@@ -91,7 +91,7 @@ export function BrokerSheet({ controls: { bridge, pilot, panels } }: { controls:
   ) : (
     <Primary
       testId={null}
-      refusal={port === null ? texts.brokerOwed : refusalOf({ type: 'look', port })}
+      refusal={port === null ? dockTexts.value.choosePort : refusalOf({ type: 'look', port })}
       onPress={look}
     >
       <span>

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { Explanation } from '../../../../ui/game/Explanation.tsx';
-import { gameTexts } from '../../../../ui/game/texts.ts';
+import { Glossary } from '../../../../ui/game/Glossary.tsx';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { Row, Rows } from '../../../../ui/kit/fields.tsx';
-import { Sheet } from '../../../../ui/kit/Sheet.tsx';
 import { capitalised } from '../../../../ui/language/phrases.ts';
-import { navigate } from '../../../../ui/routes.ts';
 import { CARGO_PORTS, canalFeeAt, type Dot, isPort, PORTS, surpriseAt } from '../../data/board.ts';
 import { SurprisePicture } from '../pictures/SurprisePicture.tsx';
 import { type Controls, chooseDot, setCourse } from '../play/controls.ts';
@@ -17,32 +15,23 @@ import { surpriseText } from '../texts/surprises.ts';
 import { TERM_TOPICS, type Term, termTexts } from '../texts/terms.ts';
 import { Pile, ShipRow } from './CargoSheet.tsx';
 
-export function TermSheet({ term, onClose }: { term: Term; onClose(): void }): JSX.Element {
-  const [name, meaning] = termTexts.value[term];
-  return (
-    <Explanation game="mercury" title={name} topic={TERM_TOPICS[term]} onClose={onClose}>
-      <p>{meaning}</p>
-    </Explanation>
-  );
+interface TermSheetProps {
+  readonly terms: readonly Term[];
+  onClose(): void;
 }
 
-export function TermsSheet({ onClose }: { onClose(): void }): JSX.Element {
+/** One term with its meaning, or a list of them. */
+export function TermSheet({ terms, onClose }: TermSheetProps): JSX.Element {
+  const entries = [...new Set(terms)].map((term) => {
+    const [title, detail] = termTexts.value[term];
+    return { title, detail, topic: TERM_TOPICS[term] };
+  });
+  const [only] = entries;
+  if (!only || entries.length > 1) return <Glossary game="mercury" entries={entries} onClose={onClose} />;
   return (
-    <Sheet title={gameTexts.value.whatIsThis} onClose={onClose}>
-      <Rows>
-        {(Object.keys(TERM_TOPICS) as Term[]).map((term) => {
-          const [name, meaning] = termTexts.value[term];
-          return (
-            <Row
-              key={term}
-              title={name}
-              detail={meaning}
-              onPress={() => navigate(['rules', 'mercury', TERM_TOPICS[term]])}
-            />
-          );
-        })}
-      </Rows>
-    </Sheet>
+    <Explanation game="mercury" title={only.title} topic={only.topic} onClose={onClose}>
+      <p>{only.detail}</p>
+    </Explanation>
   );
 }
 

@@ -18,11 +18,11 @@ import { DiceHistory } from '../review/DiceHistory.tsx';
 import { dockTexts } from '../texts/dock.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { describeSetup } from '../texts/names.ts';
-import { termTexts } from '../texts/terms.ts';
+import { TERM_TOPICS, type Term, termTexts } from '../texts/terms.ts';
 import { Ledger, Logbook } from './Books.tsx';
 import { BrokerSheet } from './BrokerSheet.tsx';
 import { CargoSheet } from './CargoSheet.tsx';
-import { DotSheet, TermSheet, TermsSheet } from './Explanations.tsx';
+import { DotSheet, TermSheet } from './Explanations.tsx';
 import { Standings } from './Standings.tsx';
 
 interface SheetsProps {
@@ -61,7 +61,10 @@ function Menu({ controls, gate }: SheetsProps): JSX.Element {
         ending.ok ? null : refusalSentence(ending.reason),
       )}
       {tile('die', texts.dice, { kind: 'dice' })}
-      {tile('question', gameTexts.value.whatIsThis, { kind: 'terms' })}
+      {tile('question', gameTexts.value.whatIsThis, {
+        kind: 'terms',
+        terms: Object.keys(TERM_TOPICS) as Term[],
+      })}
       {tile('coins', texts.ledger, { kind: 'ledger' })}
       {tile('pencil', texts.logbook, { kind: 'logbook' })}
       {tile('list', dockTexts.value.cargoList, { kind: 'cargo' })}
@@ -152,7 +155,11 @@ export function Sheets({ controls, gate }: SheetsProps): JSX.Element | null {
         </Sheet>
       );
     case 'logbook':
-      return <Logbook session={session} onClose={close} />;
+      return (
+        <Sheet title={menuTexts.value.logbook} onClose={close}>
+          <Logbook controls={controls} />
+        </Sheet>
+      );
     case 'ledger':
       return <Ledger session={session} onClose={close} />;
     case 'cargo':
@@ -164,9 +171,7 @@ export function Sheets({ controls, gate }: SheetsProps): JSX.Element | null {
     case 'end':
       return <EndSheet controls={controls} />;
     case 'terms':
-      return <TermsSheet onClose={close} />;
-    case 'term':
-      return <TermSheet term={sheet.term} onClose={close} />;
+      return <TermSheet terms={sheet.terms} onClose={close} />;
     case 'dot':
       return <DotSheet controls={controls} dot={sheet.dot} />;
   }

@@ -12,11 +12,11 @@ export const guideTexts = translated(
     deliver:
       'Both holds are full. The first cards are now the ports your cargo is bound for. Choose the nearer one and sail.',
     landing:
-      'The ship usually steers herself. The hand button lets you pick where she stops: tap a card, then Go.',
-    delivered:
-      'Delivery is automatic. The globe shows all cargo, for planning. Now finish the job, and tap anything on the chart to learn about it.',
-    done: 'That is the whole game. The real test is a record run: all 30 cargoes, in under 150 moves for the top rank.',
-    startRecord: 'Record run',
+      'Just this once, pick where she stops: tap a card, then Go. Otherwise she steers herself, unless you press the pointing finger.',
+    delivered: 'Cargo is delivered and paid for as the ship enters its port. A hold is free again: fill it.',
+    plan: 'Now earn the rest. The globe shows all cargo, and a tap on anything tells you what it is.',
+    empty: 'The holds are empty. Tap “Load after all”, or choose another port with cargo.',
+    done: 'That is the whole game: earn the sum in few moves. The real test is all 30 cargoes in under 150.',
   },
   {
     place:
@@ -28,10 +28,11 @@ export const guideTexts = translated(
     second: 'Зайдя в порт, судно останавливается. На погрузку ход не тратится: займите второй трюм.',
     deliver: 'Трюмы полны. Теперь первыми идут порты, где ждут ваш груз. Выберите ближний — и в путь.',
     landing:
-      'Обычно судно выбирает путь само. Кнопка с ладонью даёт выбрать остановку вам: карточка, затем «Сюда».',
+      'На этот раз остановку выбираете вы: карточка, затем «Сюда». Обычно судно идёт само, если не нажата кнопка с пальцем.',
     delivered:
-      'Груз сдаётся сам. Глобус покажет все грузы мира. Доведите дело до конца, а что непонятно на карте — просто коснитесь.',
-    done: 'Вот и вся игра. Настоящее испытание — «Рекордсмен»: все 30 грузов, а для высшего звания — меньше чем за 150 ходов.',
-    startRecord: 'На рекорд',
+      'Груз сдаётся и оплачивается сам, как только судно пришло в порт. Трюм освободился — займите его.',
+    plan: 'Осталось заработать остальное. Глобус покажет все грузы, а что непонятно — просто коснитесь.',
+    empty: 'Трюмы пусты. Нажмите «Всё-таки взять» или выберите другой порт с грузом.',
+    done: 'Вот и вся игра: набрать сумму за меньшее число ходов. Настоящее испытание — все 30 грузов быстрее чем за 150.',
   },
 );

@@ -1,6 +1,6 @@
 import type { Summary } from '../../../../engine/rules.ts';
 import { translated } from '../../../../ui/language/language.ts';
-import { countRu, number } from '../../../../ui/language/numbers.ts';
+import { number } from '../../../../ui/language/numbers.ts';
 import { isSolo, type Setup } from '../../rules/setup.ts';
 import { movesEn, movesRu, names } from './names.ts';
 
@@ -24,12 +24,9 @@ export const resultTexts = translated(
     rounds: ({ finished, turn }) => (finished ? `Сыграно кругов: ${turn}` : `Круг ${turn}`),
     wins: (name) => `Побеждает ${name}`,
     shared: (winners) => `Ничья: ${winners.join(', ')}`,
-    toNextRank: (moves, rank) =>
-      `До строки «${rank}» не хватило ${countRu(moves, 'хода', 'ходов', 'ходов')}.`,
+    toNextRank: (moves, rank) => `На ${movesRu(moves)} меньше — и было бы «${rank}».`,
     topRank: (spare) =>
-      spare > 0
-        ? `Высшая строка таблицы, с запасом в ${movesRu(spare)}.`
-        : 'Высшая строка таблицы — ход в ход.',
+      spare > 0 ? `Высшая ступень, с запасом в ${movesRu(spare)}.` : 'Высшая ступень — ход в ход.',
     incomplete: 'Звание дают, только если в зачёт пошли все сертификаты.',
     noColumn: 'За такую партию звание не присваивается.',
     review: 'Разбор',

@@ -1,4 +1,5 @@
 import { translated } from '../../../../ui/language/language.ts';
+import type { GameEvent } from '../../rules/events.ts';
 import type { Topic } from './rules.ts';
 
 /** What can be asked "what is this?", with the topic of the rules that each leads to. */
@@ -12,6 +13,8 @@ export const TERM_TOPICS = {
   hold: 'cargo',
   move: 'sailing',
   record: 'record',
+  rank: 'record',
+  ending: 'ending',
   business: 'business',
   surprise: 'surprise',
   register: 'register',
@@ -44,6 +47,8 @@ export const termTexts = translated<Readonly<Record<Term, readonly [name: string
       'Every turn counts one move for each of your ships, even one that stays or waits. A round is one turn of each player.',
     ],
     record: ['Record holder', 'Deliver the most certificates or, alone, all of them in the fewest moves.'],
+    rank: ['Rank', 'The book ranks a solo run by its moves. Finish in fewer than this for the top rank.'],
+    ending: ['The end', 'A game ends when the cargo is gone, the target is reached or the rounds run out.'],
     business: ['Businessman', 'Earn the most money or, alone, the target sum in the fewest moves.'],
     surprise: ['Surprise', 'Stopping on a yellow dot sets off its event.'],
     register: ['Register', 'Each ship carries cargo of one colour only.'],
@@ -75,6 +80,11 @@ export const termTexts = translated<Readonly<Record<Term, readonly [name: string
       'Каждое ваше судно делает ход, даже когда стоит или ждёт. Когда сходили все игроки, это круг.',
     ],
     record: ['Рекордсмен', 'Доставить больше всех, а в одиночку — всё и за меньшее число ходов.'],
+    rank: [
+      'Звание',
+      'За одиночную партию дают звание по числу ходов. Для высшего их должно быть меньше указанного.',
+    ],
+    ending: ['Конец игры', 'Игра кончается, когда нет грузов, достигнута цель или сыграны все круги.'],
     business: ['Бизнесмен', 'Заработать больше всех, а в одиночку — нужную сумму за меньшее число ходов.'],
     surprise: ['Сюрприз', 'Остановка на жёлтом кружке — это происшествие.'],
     register: ['Регистр', 'Каждое судно возит грузы только своего цвета.'],
@@ -88,3 +98,27 @@ export const termTexts = translated<Readonly<Record<Term, readonly [name: string
     practice: ['Тренировка', 'Партия с подсказкой или с уже виденными бросками. В рекорды не идёт.'],
   },
 );
+
+/** By the type of an event, or the cause of a payment. Any other is about a move. */
+const EVENT_TERMS: Readonly<Record<string, Term>> = {
+  loaded: 'hold',
+  delivered: 'certificate',
+  delivery: 'certificate',
+  surprise: 'surprise',
+  sunk: 'surprise',
+  sent: 'surprise',
+  looked: 'broker',
+  reserved: 'broker',
+  'gave-back': 'broker',
+  broker: 'broker',
+  'port-fee': 'fees',
+  'canal-fee': 'fees',
+  fine: 'dispatcher',
+  'laid-out': 'business',
+  'last-round': 'ending',
+  ended: 'ending',
+};
+
+export function termOf(event: GameEvent): Term {
+  return EVENT_TERMS[event.type === 'cash' ? event.cause : event.type] ?? 'move';
+}

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { lowest } from '../../../../engine/lists.ts';
@@ -33,7 +34,7 @@ interface Props {
   /** The places to keep in view, the most important first. With none, the whole liner shows. */
   readonly focus?: readonly Place[];
   /** How many pixels at the bottom are hidden under notes. */
-  readonly covered?: number;
+  readonly covered?: ReadonlySignal<number>;
   readonly label: string;
   onTap?(thing: Thing): void;
 }
@@ -63,10 +64,10 @@ function about(degrees: number, drop: number): { transform: string } {
 
 /** The board: a cutaway of the liner at night. It fills its parent. */
 export function Liner(props: Props): JSX.Element {
-  const { position, events = [], marks = NO_MARKS, focus = [], covered = 0, label } = props;
+  const { position, events = [], marks = NO_MARKS, focus = [], covered, label } = props;
   const { turn } = position;
   const sunk = turn >= SQUARES.sinking;
-  const element = useCamera({ places: focus, sunk, covered }, (point) => {
+  const element = useCamera({ places: focus, sunk }, covered, (point) => {
     const thing = thingAt(position, point);
     if (thing) props.onTap?.(thing);
   });

@@ -19,12 +19,10 @@ export interface Interest {
   /** The most important first. With none, the whole scene. */
   readonly places: readonly Place[];
   readonly sunk: boolean;
-  /** How many pixels at the bottom are hidden under notes. */
-  readonly covered: number;
 }
 
 /** As much of the places as stays readable, always with the first. */
-function rectangleFor({ places, sunk, covered }: Interest, window: Size): Rectangle {
+function rectangleFor({ places, sunk }: Interest, window: Size, covered: number): Rectangle {
   if (sunk)
     return {
       x: PIVOT.x - 110,
@@ -43,14 +41,19 @@ function rectangleFor({ places, sunk, covered }: Interest, window: Size): Rectan
     x: start(all.x, all.width, first.x, first.width, width),
     y: start(all.y, all.height, first.y, first.height, height),
     width: Math.min(all.width, width),
-    height: Math.min(all.height, height) + covered / READABLE_SCALE,
+    height: Math.min(all.height, height),
   };
 }
 
-export function framingFor(interest: Interest, window: Size): [Rectangle, Framing] {
+/** `covered` pixels at the bottom of the window are hidden under notes. */
+export function framingFor(interest: Interest, window: Size, covered: number): [Rectangle, Framing] {
   const whole = Math.min(window.width / SCENE.width, window.height / SCENE.height);
   return [
-    rectangleFor(interest, window),
-    { largestScale: Math.max(0.85, whole), tolerance: interest.places.length > 0 ? 0.8 : 1 },
+    rectangleFor(interest, window, covered),
+    {
+      coveredBelow: covered,
+      largestScale: Math.max(0.85, whole),
+      tolerance: interest.places.length > 0 ? 0.8 : 1,
+    },
   ];
 }

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createCamera, type Frame } from '../../../../ui/camera/camera.ts';
@@ -13,6 +14,9 @@ import {
 import { reducedMotion } from '../../../../ui/theme.ts';
 import { framingFor, type Interest } from './framing.ts';
 import { SCENE, surrounding } from './geometry.ts';
+
+/** Open sea, so that the lowest deck can be lifted clear of a note. */
+const SEA_BELOW = 110;
 
 function seenBy(view: View): Rectangle {
   return {
@@ -45,6 +49,7 @@ function createCarrier(picture: SVGSVGElement): (frame: Frame) => false {
 /** Lets fingers move the picture inside the returned element, and keeps what is of interest in view. */
 export function useCamera(
   interest: Interest,
+  covered: ReadonlySignal<number> | undefined,
   onTap: (point: Point) => void,
 ): RefObject<HTMLDivElement | null> {
   const element = useRef<HTMLDivElement>(null);
@@ -56,7 +61,7 @@ export function useCamera(
     if (!element.current || !picture) return;
     const listening = new AbortController();
     const camera = createCamera({
-      bounds: SCENE,
+      bounds: { ...SCENE, height: SCENE.height + SEA_BELOW },
       wraps: false,
       largestScale: 3,
       still: () => reducedMotion.peek(),
@@ -64,12 +69,14 @@ export function useCamera(
       onTap: (pixel, view) => latest.onTap(toBoard(view, pixel)),
     });
     function resize(size: Size): void {
-      latest.follow = () => camera.flyTo(...framingFor(latest.interest, size));
+      latest.follow = () => camera.flyTo(...framingFor(latest.interest, size, covered?.peek() ?? 0));
       latest.follow();
       camera.resize(size);
     }
     watchBoard(element.current, listening.signal, { ...camera, resize });
+    const stop = covered?.subscribe(() => latest.follow());
     return () => {
+      stop?.();
       listening.abort();
       camera.dispose();
     };

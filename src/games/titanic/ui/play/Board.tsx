@@ -1,8 +1,8 @@
-import { useComputed } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { BoardNotes } from '../../../../ui/game/GameLayout.tsx';
-import { toast } from '../../../../ui/kit/messages.tsx';
+import { BoardNotes } from '../../../../ui/game/BoardNotes.tsx';
+import { sayWhyNot } from '../../../../ui/kit/messages.tsx';
 import type { Action } from '../../rules/actions.ts';
 import { refusalOf } from '../../rules/handlers.ts';
 import type { View } from '../../rules/view.ts';
@@ -10,17 +10,13 @@ import { Liner, type Thing } from '../board/Liner.tsx';
 import { orderTexts } from '../texts/orders.ts';
 import { describeRefusal, playTexts } from '../texts/play.ts';
 import { Guide } from './Guide.tsx';
-import { lessonsRead } from './guide.ts';
+import { lessonFor, lessonsRead, SAMPLE_OF_PIECES } from './guide.ts';
 import { type Line, Lines, linesOf, warningLines } from './News.tsx';
 import { plainOption } from './options.ts';
 import { focusFor, marksFor, standingWays } from './pointing.ts';
 import type { Opened } from './Sheets.tsx';
 import { TimelineStrip } from './Timeline.tsx';
 import type { Table } from './table.ts';
-
-/** About how many pixels of the board the notes hide. */
-const GUIDE_HEIGHT = 76;
-const NOTES_HEIGHT = 48;
 
 interface Props {
   readonly table: Table;
@@ -47,11 +43,13 @@ export function Board({ table, onOpen, overview }: Props): JSX.Element {
   const option = table.previewed.value;
   const marks = marksFor(view, question, running ? null : option, ways, !running);
   const read = useComputed(() => lessonsRead(table.session.save.value.notes.guide)).value;
-  const notes = read === null ? notesOf(table, view) : [];
+  const lesson = read === null || running ? null : lessonFor(read, view, question, table.advice.value);
+  const notes = lesson ? [] : notesOf(table, view);
+  const covered = useSignal(0);
 
   function moveByHand(move: Action): void {
     const refusal = refusalOf(view, move);
-    if (refusal) toast(describeRefusal(refusal));
+    if (refusal) sayWhyNot(describeRefusal(refusal));
     else table.answer(plainOption(move));
   }
 
@@ -70,20 +68,22 @@ export function Board({ table, onOpen, overview }: Props): JSX.Element {
           position={view}
           events={table.latest.value}
           marks={marks}
-          focus={overview ? [] : focusFor(view, marks, table.latest.value)}
+          focus={
+            overview ? [] : lesson === 'pieces' ? SAMPLE_OF_PIECES : focusFor(view, marks, table.latest.value)
+          }
           label={playTexts.value.picture(view.turn)}
-          covered={read !== null ? GUIDE_HEIGHT : notes.length > 0 ? NOTES_HEIGHT : 0}
+          covered={covered}
           onTap={tap}
         />
       </div>
       <TimelineStrip position={view} onOpen={() => onOpen('timeline')} />
-      <BoardNotes edge="bottom">
+      <BoardNotes edge="bottom" height={covered}>
         {notes.length > 0 && (
-          <div class="board-note last-news">
+          <button type="button" class="board-note last-news" onClick={() => onOpen('log')}>
             <Lines lines={notes} />
-          </div>
+          </button>
         )}
-        {read !== null && <Guide table={table} read={read} />}
+        {read !== null && <Guide table={table} read={read} lesson={lesson} />}
       </BoardNotes>
     </>
   );

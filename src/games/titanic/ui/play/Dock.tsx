@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { Prompt } from '../../../../ui/game/GameLayout.tsx';
 import type { PracticeGate } from '../../../../ui/game/practice.tsx';
 import { gameTexts } from '../../../../ui/game/texts.ts';
@@ -8,6 +8,7 @@ import { announce } from '../../../../ui/kit/messages.tsx';
 import { capitalised } from '../../../../ui/language/phrases.ts';
 import { SQUARES } from '../../data/night.ts';
 import { isDark } from '../../rules/darkness.ts';
+import type { GameEvent } from '../../rules/events.ts';
 import { isSolo } from '../../rules/setup.ts';
 import type { View } from '../../rules/view.ts';
 import { names, seatName } from '../texts/names.ts';
@@ -22,7 +23,7 @@ import type { Table } from './table.ts';
 
 const NEWS_LINES = 4;
 /** A screen reader hears no more than this many events at one stop. The log has the rest. */
-const SPOKEN_LINES = 6;
+const SPOKEN_LINES = 4;
 
 interface Props {
   readonly table: Table;
@@ -75,10 +76,18 @@ export function Dock(props: Props): JSX.Element {
   const lines = [...linesOf(view, table.news.value), ...stops, ...warnings];
   const shown = lines.length > 0 ? lines : describeOrders(view).map((text) => ({ text }));
   const prompt = promptOf(table, view, warnings.length > 0);
+  // A choice in the middle of a turn stops the game twice on one run of news.
+  const told = useRef<readonly GameEvent[]>([]);
   useEffect(() => {
-    if (running || table.news.peek().length === 0) return;
-    const told = lines.slice(-SPOKEN_LINES).map(({ text }) => text);
-    announce([`${capitalised(names.value.turn(view.turn))}.`, ...told, prompt].join(' '));
+    const news = table.news.peek();
+    if (running || news.length === 0) return;
+    const fresh = linesOf(
+      view,
+      news.filter((event) => !told.current.includes(event)),
+    );
+    told.current = news;
+    const spoken = [...fresh.slice(-SPOKEN_LINES), ...warnings].map(({ text }) => text);
+    announce([`${capitalised(names.value.turn(view.turn))}.`, ...spoken, prompt].join(' '));
   }, [running]);
   function hint(): void {
     if (running) table.pacer.interrupt();
@@ -100,7 +109,7 @@ export function Dock(props: Props): JSX.Element {
         <Offers table={table} question={question} onExplain={(action) => onOpen(thingBehind(view, action))} />
       ) : (
         <button type="button" class="liner-news" onClick={() => onOpen('log')}>
-          <span class="unseen">{texts.log}:</span>
+          <span class="unseen">{gameTexts.value.log}:</span>
           <Lines lines={shown.slice(-NEWS_LINES)} first={Math.max(0, shown.length - NEWS_LINES)} />
         </button>
       )}

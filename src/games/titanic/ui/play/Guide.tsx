@@ -1,16 +1,24 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { GuideNote } from '../../../../ui/game/GameLayout.tsx';
+import { GuideNote } from '../../../../ui/game/BoardNotes.tsx';
+import { gameTexts } from '../../../../ui/game/texts.ts';
+import { Button } from '../../../../ui/kit/Button.tsx';
+import { navigate } from '../../../../ui/routes.ts';
 import { guideTexts } from '../texts/guide.ts';
-import { ALL_READ, afterReading, countRead, LESSONS, lessonFor } from './guide.ts';
+import { afterReading, type Lesson, stepOf } from './guide.ts';
 import type { Table } from './table.ts';
 
+interface Props {
+  readonly table: Table;
+  readonly read: number;
+  readonly lesson: Lesson | null;
+}
+
 /** The guided first game: one idea at a time, with the good player's choice marked. */
-export function Guide({ table, read }: { table: Table; read: number }): JSX.Element | null {
-  const { session, pacer } = table;
+export function Guide({ table, read, lesson }: Props): JSX.Element | null {
   const question = table.question.value;
   const { length } = table.match.value.actions;
-  const lesson = pacer.running.value ? null : lessonFor(read, table.view.value, question);
+  const note = (guide: number | null): void => table.session.change({ notes: { guide } });
   useLayoutEffect(() => {
     if (question) void table.hint();
   }, [length, question?.subject.type, question?.subject.cards.join()]);
@@ -19,17 +27,23 @@ export function Guide({ table, read }: { table: Table; read: number }): JSX.Elem
   useLayoutEffect(() => {
     const last = shown.current;
     shown.current = { lesson, length };
-    if (last.lesson && length > last.length)
-      session.change({ notes: { guide: afterReading(read, last.lesson) } });
+    if (last.lesson && length > last.length) note(afterReading(read, last.lesson));
   }, [lesson, length]);
   if (!lesson) return null;
-  const step = lesson === 'poop' ? LESSONS.length : countRead(read) + 1;
   return (
-    <GuideNote
-      step={`${step}/${LESSONS.length}`}
-      onSkip={() => session.change({ notes: { guide: ALL_READ } })}
-    >
-      {guideTexts.value[lesson]}
-    </GuideNote>
+    <>
+      <GuideNote
+        step={stepOf(read, lesson)}
+        onNext={lesson === 'pieces' ? () => note(afterReading(read, lesson)) : undefined}
+        onSkip={() => note(null)}
+      >
+        {guideTexts.value[lesson]}
+      </GuideNote>
+      {lesson === 'away' && (
+        <Button icon="flag" tone="strong" onPress={() => navigate(['quick', 'titanic'], { replace: true })}>
+          {gameTexts.value.playForReal}
+        </Button>
+      )}
+    </>
   );
 }

@@ -3,13 +3,16 @@ import { Die } from '../../../../ui/kit/Die.tsx';
 import { SQUARES } from '../../data/night.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { View } from '../../rules/view.ts';
-import { describeEvent } from '../texts/events.ts';
+import { describeEvent, topicOf } from '../texts/events.ts';
+import type { Topic } from '../texts/rules.ts';
 import { describeWarning, warningsIn } from './describe-stop.ts';
 
 export interface Line {
   readonly text: string;
   readonly die?: number;
   readonly warning?: boolean;
+  /** The rule behind it. */
+  readonly topic?: Topic;
 }
 
 /** A throw and the seat that it gave make one line. Until the sinking, the status tells of the Carpathia. */
@@ -24,8 +27,9 @@ export function linesOf(
     const before = events[index - 1];
     if (!text) continue;
     if (event.type !== 'seated' || before?.type !== 'boarding')
-      lines.push({ text, die: 'die' in event ? event.die : undefined });
-    else if (before.pick !== 'face') lines.push({ text: `${lines.pop()?.text} ${text}`, die: before.die });
+      lines.push({ text, die: 'die' in event ? event.die : undefined, topic: topicOf(event) });
+    else if (before.pick !== 'face')
+      lines.push({ text: `${lines.pop()?.text} ${text}`, die: before.die, topic: 'boats' });
   }
   return lines;
 }

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
+import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
-import { toast } from '../../../../ui/kit/messages.tsx';
+import { sayWhyNot } from '../../../../ui/kit/messages.tsx';
 import { capitalised } from '../../../../ui/language/phrases.ts';
 import type { Action } from '../../rules/actions.ts';
 import { refusalOf } from '../../rules/handlers.ts';
@@ -65,6 +66,7 @@ function Offer({
       >
         {lines.map((line) => line && <span key={line}>{line} </span>)}
         {risk && <span class="warning">⚠︎ {risk}</span>}
+        {hinted && <span class="unseen"> {gameTexts.value.advice}</span>}
       </Choice>
     </Previewing>
   );
@@ -106,7 +108,7 @@ function Asides({ table, question: { subject } }: Props): JSX.Element | null {
     return <Choice testId={null} title={texts.oneCard} onChoose={() => open({ type: 'pick', cards })} />;
   const card = at(view.cards, at(cards, 0));
   const refusal = refusalOf(view, { type: 'move', card: card.id, to: card.place });
-  const byHand = (): void => (refusal ? toast(describeRefusal(refusal)) : open({ type: 'hand', cards }));
+  const byHand = (): void => (refusal ? sayWhyNot(describeRefusal(refusal)) : open({ type: 'hand', cards }));
   return <Choice testId={null} title={texts.byHand} onChoose={byHand} />;
 }
 

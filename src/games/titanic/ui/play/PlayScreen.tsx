@@ -14,6 +14,7 @@ import { names } from '../texts/names.ts';
 import { playTexts } from '../texts/play.ts';
 import { Board } from './Board.tsx';
 import { Dock } from './Dock.tsx';
+import { Log } from './Log.tsx';
 import { type Opened, Sheets } from './Sheets.tsx';
 import { createTable, type Table } from './table.ts';
 import './play.css';
@@ -67,6 +68,7 @@ function Night({ table }: { table: Table }): JSX.Element {
       title={names.value.title}
       busy={pacer.busy}
       night
+      log={<Log table={table} />}
       status={<Status table={table} onOpen={open} />}
       board={<Board table={table} onOpen={open} overview={overview.value} />}
     >
@@ -77,7 +79,7 @@ function Night({ table }: { table: Table }): JSX.Element {
   );
 }
 
-function Game({ session }: { session: Session<Titanic> }): JSX.Element {
+export function PlayScreen({ session }: { session: Session<Titanic> }): JSX.Element {
   const table = useMemo(() => createTable(session), []);
   const ended = useComputed(() => table.view.value.over && !table.pacer.running.value);
   useEffect(() => {
@@ -85,8 +87,4 @@ function Game({ session }: { session: Session<Titanic> }): JSX.Element {
     return table.pacer.dispose;
   }, []);
   return ended.value ? <Result session={session} /> : <Night table={table} />;
-}
-
-export function PlayScreen({ session }: { session: Session<Titanic> }): JSX.Element {
-  return <Game key={session.save.peek().id} session={session} />;
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
-import { rewind } from '../../../../engine/match.ts';
 import { Explanation } from '../../../../ui/game/Explanation.tsx';
 import { GameMenu } from '../../../../ui/game/GameMenu.tsx';
+import { Glossary, type GlossaryEntry } from '../../../../ui/game/Glossary.tsx';
+import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { Row, Rows } from '../../../../ui/kit/fields.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
@@ -12,21 +12,29 @@ import { COMPARTMENTS, PLACES } from '../../data/liner.ts';
 import { cardsAt } from '../../rules/cards.ts';
 import { idsOf } from '../../rules/changes.ts';
 import { nextLitTurn } from '../../rules/darkness.ts';
-import type { GameEvent } from '../../rules/events.ts';
 import { inWater } from '../../rules/sinking.ts';
 import type { View } from '../../rules/view.ts';
-import { exactPlaceName, listCards, names } from '../texts/names.ts';
+import { kindEntries } from '../RulesPage.tsx';
+import { exactPlaceName, listCards } from '../texts/names.ts';
 import { playTexts } from '../texts/play.ts';
 import { describeSetup } from '../texts/setup.ts';
+import { termTexts } from '../texts/terms.ts';
 import { thingTexts } from '../texts/things.ts';
 import { describeDoing } from './describe-option.ts';
 import { type Asking, describeBoat, describeThing, floodSentence } from './describe-thing.ts';
-import { Lines, linesOf } from './News.tsx';
+import { Log } from './Log.tsx';
 import { isPersons } from './questions.ts';
 import { TimelineList } from './Timeline.tsx';
 import type { Table } from './table.ts';
 
-export type Opened = 'menu' | 'inWords' | 'timeline' | 'log' | Asking | null;
+const MENU = [
+  ['inWords', 'people'],
+  ['timeline', 'calendar'],
+  ['log', 'list'],
+  ['terms', 'question'],
+] as const;
+
+export type Opened = 'menu' | (typeof MENU)[number][0] | Asking | null;
 
 interface Props {
   readonly table: Table;
@@ -86,35 +94,6 @@ function InWords({ view, onOpen }: { view: View; onOpen(opened: Opened): void })
   );
 }
 
-/** Every turn on which something happened, the latest first. */
-function Log({ table }: { table: Table }): JSX.Element {
-  const view = table.view.value;
-  const turns = useMemo(() => {
-    const byTurn: GameEvent[][] = [[]];
-    const match = table.match.peek();
-    rewind(match, match.actions.length, ({ events }) => {
-      for (const event of events) {
-        if (event.type === 'turn') byTurn.push([]);
-        byTurn.at(-1)?.push(event);
-      }
-    });
-    return byTurn
-      .map((events, index) => ({ turn: index + 1, lines: linesOf(view, events, true) }))
-      .filter(({ lines }) => lines.length > 0);
-  }, [view]);
-  if (turns.length === 0) return <p>{playTexts.value.logEmpty}</p>;
-  return (
-    <>
-      {turns.toReversed().map(({ turn, lines }) => (
-        <div key={turn} class="log-turn">
-          <h3>{capitalised(names.value.turn(turn))}</h3>
-          <Lines lines={lines} />
-        </div>
-      ))}
-    </>
-  );
-}
-
 function WhatIsThis({
   table,
   thing,
@@ -143,31 +122,34 @@ function WhatIsThis({
   );
 }
 
-const MENU = [
-  ['inWords', 'people'],
-  ['timeline', 'calendar'],
-  ['log', 'list'],
-] as const;
+function glossary(): GlossaryEntry[] {
+  const terms = Object.entries(termTexts.value).flatMap(([topic, entries]) =>
+    entries.map(([title, detail]) => ({ title, detail, topic })),
+  );
+  return [...kindEntries(), ...terms];
+}
 
 export function Sheets({ table, opened, onOpen }: Props): JSX.Element | null {
   if (!opened) return null;
-  const texts = playTexts.value;
+  const { inWords, timeline } = playTexts.value;
+  const titles = { inWords, timeline, log: gameTexts.value.log, terms: gameTexts.value.whatIsThis };
   const view = table.view.value;
   const close = (): void => onOpen(null);
   if (typeof opened !== 'string') return <WhatIsThis table={table} thing={opened} onClose={close} />;
+  if (opened === 'terms') return <Glossary game="titanic" entries={glossary()} onClose={close} />;
   if (opened === 'menu') {
     return (
       <GameMenu session={table.session} subtitle={describeSetup(view.setup)} onClose={close}>
         {MENU.map(([name, icon]) => (
           <Button key={name} icon={icon} onPress={() => onOpen(name)}>
-            {texts[name]}
+            {titles[name]}
           </Button>
         ))}
       </GameMenu>
     );
   }
   return (
-    <Sheet title={texts[opened]} onClose={close}>
+    <Sheet title={titles[opened]} onClose={close}>
       {opened === 'inWords' && <InWords view={view} onOpen={onOpen} />}
       {opened === 'timeline' && <TimelineList position={view} />}
       {opened === 'log' && <Log table={table} />}

@@ -35,7 +35,12 @@ function journeyLine(view: Position, option: Option, withWay = true): string {
   if (ahead.length === 0 && turns === 1) return texts.here;
   const floods = Math.min(...ahead);
   const time = turns === 1 ? texts.thisTurn : Number.isFinite(turns) && names.value.turns(turns);
-  return joined(time, withWay && floods < SQUARES.sinking && texts.wayFloods(floods));
+  // The way's first rooms may flood before the last is reached, and harm nobody.
+  const outrun = floods <= view.turn + turns && Number.isFinite(turns) && option.forecast?.drowned === 0;
+  return joined(
+    time,
+    withWay && floods < SQUARES.sinking && (outrun ? texts.beatsFlood : texts.wayFloods)(floods),
+  );
 }
 
 function riskOf({ forecast }: Option): string | null {
@@ -51,14 +56,10 @@ function riskOf({ forecast }: Option): string | null {
 function describeGoal(view: Position, option: Option, goal: Place, title: string): OptionText {
   const texts = orderTexts.value;
   const boats = boatsOpenOn(view, goal, firstArrival(view, option, goal));
-  const last = boats.at(-1);
-  const open =
-    last &&
-    texts.boatsOpen(
-      boats.map(({ id }) => id + 1),
-      lastCall(view.duty, last.id),
-    );
-  const prospect = goal === POOP ? texts.refuge : (open ?? null);
+  const open = boats.map(({ id }, index) =>
+    (index === 0 ? texts.boatOpen : texts.nextOpen)(id + 1, lastCall(view.duty, id)),
+  );
+  const prospect = goal === POOP ? texts.refuge : open.join('');
   return {
     title,
     lines: [journeyLine(view, option), prospect],

@@ -1,51 +1,77 @@
 import { isWholeNumber } from '../../../../engine/unchecked.ts';
+import type { Advice } from '../../bots/advice.ts';
+import { type Place, placeNamed } from '../../data/liner.ts';
 import type { Action } from '../../rules/actions.ts';
 import type { View } from '../../rules/view.ts';
 import type { Question } from './questions.ts';
 
-export const LESSONS = ['captain', 'play', 'fetch', 'duty', 'crowd', 'lead', 'load', 'seat', 'poop'] as const;
+/** The lesson proper, which ends once the first boat has gone. */
+export const STEPS = [
+  'pieces',
+  'captain',
+  'play',
+  'fetch',
+  'duty',
+  'crowd',
+  'lead',
+  'load',
+  'seat',
+  'away',
+] as const;
+
+/** The rest are told to whoever plays the night out. */
+const LESSONS = [...STEPS, 'circle', 'poop'] as const;
 
 export type Lesson = (typeof LESSONS)[number];
 
-/** The guide's note holds one bit for each lesson that has been read. */
-export const ALL_READ = 2 ** LESSONS.length - 1;
+/** Passengers, an officer and a sailor, side by side. */
+export const SAMPLE_OF_PIECES: readonly Place[] = ['C3', 'B5', 'B1'].map(placeNamed);
 
-/** By now the first boat has gone, and the guide says its last word. */
-const LAST_LESSON_TURN = 11;
-
-const BY_ORDER: Readonly<Partial<Record<Action['type'], Lesson>>> = {
+const BY_ADVICE: Readonly<Partial<Record<Action['type'], Lesson>>> = {
   brief: 'captain',
   fetch: 'fetch',
   duty: 'duty',
   go: 'crowd',
-  send: 'crowd',
   lead: 'lead',
   load: 'load',
-  choose: 'seat',
+  launch: 'circle',
+  hold: 'circle',
 };
 
-/** The lessons read so far, or null if no guide is running. */
+function bitOf(lesson: Lesson): number {
+  return 1 << LESSONS.indexOf(lesson);
+}
+
+/** The guide's note holds one bit for each lesson that has been read. Null if no guide is running. */
 export function lessonsRead(note: unknown): number | null {
-  return isWholeNumber(note, 0, ALL_READ - 1) ? note : null;
+  return isWholeNumber(note, 0, 2 ** LESSONS.length - 1) ? note : null;
 }
 
 export function afterReading(read: number, lesson: Lesson): number {
-  return lesson === 'poop' ? ALL_READ : read | (1 << LESSONS.indexOf(lesson));
+  return read | bitOf(lesson);
 }
 
-export function countRead(read: number): number {
-  return LESSONS.filter((_, index) => read & (1 << index)).length;
+/** "3/10". Steps come in the order that the game calls for them, so they are counted as read. */
+export function stepOf(read: number, lesson: Lesson): string {
+  if (lesson === 'away') return `${STEPS.length}/${STEPS.length}`;
+  if (read & bitOf('away') || LESSONS.indexOf(lesson) >= STEPS.length) return '';
+  return `${STEPS.filter((step) => read & bitOf(step)).length + 1}/${STEPS.length}`;
 }
 
-/** Each idea is told when it first matters. */
-export function lessonFor(read: number, view: View, question: Question | null): Lesson | null {
-  const isNew = (lesson: Lesson): boolean => !(read & (1 << LESSONS.indexOf(lesson)));
-  const type = question?.options[0]?.actions[0]?.type;
-  const hasThrown = view.boats.some((boat) => boat.plain.length > 0);
-  const due: (Lesson | false | undefined)[] = [
-    question ? type && BY_ORDER[type] : 'play',
-    hasThrown && 'seat',
-    view.turn >= LAST_LESSON_TURN && !question && 'poop',
+/** Each idea is told beside the decision that it is about. */
+export function lessonFor(
+  read: number,
+  view: View,
+  question: Question | null,
+  advice: Advice | null,
+): Lesson | null {
+  const seating = question ? view.choice?.type === 'seat' : view.boats.some(({ plain }) => plain.length > 0);
+  const due: (Lesson | false | null | undefined)[] = [
+    'pieces',
+    seating && 'seat',
+    view.boats.some(({ left }) => left !== null) && 'away',
+    advice?.why === 'place-in-water' && 'poop',
+    question ? advice && BY_ADVICE[advice.action.type] : 'play',
   ];
-  return due.find((lesson): lesson is Lesson => Boolean(lesson && isNew(lesson))) ?? null;
+  return due.find((lesson): lesson is Lesson => Boolean(lesson && !(read & bitOf(lesson)))) ?? null;
 }

@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { feedback } from '../../../../ui/game/feedback.ts';
 import { createPacer, type Pacer } from '../../../../ui/game/pacer.ts';
-import { toast } from '../../../../ui/kit/messages.tsx';
+import { sayWhyNot } from '../../../../ui/kit/messages.tsx';
 import type { Session } from '../../../../ui/session/session.ts';
 import { reducedMotion } from '../../../../ui/theme.ts';
 import { SQUARES } from '../../data/night.ts';
@@ -64,7 +64,7 @@ export function createPlaying(session: Session<Titanic>): Playing {
     batch(() => {
       const events = actions.flatMap((action) => {
         const played = session.act(action);
-        if (!played.ok) toast(describeRefusal(played.reason));
+        if (!played.ok) sayWhyNot(describeRefusal(played.reason));
         return played.ok ? played.events : [];
       });
       untouched.value = events.length > 0 || pacer.running.peek();

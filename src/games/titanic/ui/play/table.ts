@@ -1,11 +1,12 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-
+import { gameTexts } from '../../../../ui/game/texts.ts';
 import { announce } from '../../../../ui/kit/messages.tsx';
 import type { Session } from '../../../../ui/session/session.ts';
 import type { Advice } from '../../bots/advice.ts';
 import type { Titanic } from '../../rules/titanic.ts';
 import { orderTexts } from '../texts/orders.ts';
 import { think } from '../think.ts';
+import { describeOption } from './describe-option.ts';
 import type { Option } from './options.ts';
 import { createPlaying, type Playing } from './playing.ts';
 import { nextQuestion, type Question, questionAbout, type Subject, withHint } from './questions.ts';
@@ -118,7 +119,10 @@ export function createTable(session: Session<Titanic>): Table {
         else if (!asked && action.type === 'launch') open({ type: 'launch', boat: action.boat, cards: [] });
         advice.value = found;
         touched.value = null;
-        announce(orderTexts.value.why[found.why]);
+        const now = question.peek();
+        const option = now?.options[now.hinted];
+        const title = now && option ? `${describeOption(before, option, now.subject).title}.` : '';
+        announce(`${gameTexts.value.advice}: ${title} ${orderTexts.value.why[found.why]}`);
       });
     },
     undoLength() {

@@ -17,6 +17,7 @@ import type { Position } from '../../rules/state.ts';
 import type { Titanic } from '../../rules/titanic.ts';
 import { Liner } from '../board/Liner.tsx';
 import { Token } from '../board/Piece.tsx';
+import { guideTexts } from '../texts/guide.ts';
 import { names } from '../texts/names.ts';
 import { playTexts } from '../texts/play.ts';
 import { resultTexts } from '../texts/result.ts';
@@ -105,6 +106,7 @@ export function Result({ session }: { session: Session<Titanic> }): JSX.Element 
           {outcome?.carpathiaArrived ? texts.came(view.turn) : view.turn === SQUARES.last && texts.late}
         </p>
       </div>
+      {typeof session.save.value.notes.guide === 'number' && <p class="panel">{guideTexts.value.done}</p>}
       <SoloComparison
         session={session}
         think={think}

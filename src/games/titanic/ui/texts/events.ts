@@ -6,6 +6,7 @@ import { GROUPS, KINDS } from '../../data/cards.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Position } from '../../rules/state.ts';
 import { cardName, listCards, names } from './names.ts';
+import type { Topic } from './rules.ts';
 
 export const eventTexts = translated(
   {
@@ -24,7 +25,7 @@ export const eventTexts = translated(
     released: 'The sailors may move.',
     joined: (group: string) => `Joined the column: ${group}.`,
     strayed: (cards: string) => `Fell behind, and will go on alone: ${cards}.`,
-    freed: (cards: string) => `Now free: ${cards}.`,
+    freed: (cards: string) => `Now free to take your orders: ${cards}.`,
     duty: {
       open: '',
       met: 'A sailor is on watch in the engine room. The lights will stay on.',
@@ -37,7 +38,7 @@ export const eventTexts = translated(
     picks: {
       face: ' to a seat',
       substitute: '; none is here, so the boat’s own class sits',
-      officer: ', who sits or cedes to his class',
+      officer: ', who sits or gives the seat to his class',
       anyone: ', so the commander seats anyone',
       absent: ', but none is here',
       'no-seat': ', but only the white circle is left',
@@ -71,7 +72,7 @@ export const eventTexts = translated(
   {
     dark: 'Свет погас: в этот ход никто не идёт и не садится.',
     squares: {
-      'bow-pair': 'Носовая пара выбирается сама.',
+      'bow-pair': 'Носовая пара идёт наверх сама.',
       carpathia: '«Карпатия» приняла сигнал и идёт на помощь.',
       bridge: 'Капитан уходит в рубку.',
       stairs: 'Открыты лестницы «25», ведущие на ют.',
@@ -84,7 +85,7 @@ export const eventTexts = translated(
     released: 'Матросы могут идти.',
     joined: (group) => `К колонне присоединяется ${group}.`,
     strayed: (cards) => `Отстали и пойдут сами: ${cards}.`,
-    freed: (cards) => `В вашем распоряжении: ${cards}.`,
+    freed: (cards) => `Теперь ждут вашего приказа: ${cards}.`,
     duty: {
       open: '',
       met: 'Матрос встал на вахту у паровой машины. Свет не погаснет.',
@@ -174,4 +175,34 @@ export function describeEvent(event: GameEvent, position: Position): string | nu
     default:
       return null;
   }
+}
+
+/** By the type of an event, or by its square or cause. Any other is about the boats. */
+const TOPICS: Readonly<Record<string, Topic>> = {
+  turn: 'duty',
+  duty: 'duty',
+  'watch-ends': 'duty',
+  briefed: 'cards',
+  'sailors-released': 'cards',
+  joined: 'columns',
+  strayed: 'columns',
+  freed: 'columns',
+  flood: 'liner',
+  stairs: 'liner',
+  'bow-pair': 'squares',
+  bridge: 'squares',
+  command: 'squares',
+  trapped: 'squares',
+  wave: 'squares',
+  sinking: 'sinking',
+  cold: 'sinking',
+  lots: 'sinking',
+  rescue: 'sinking',
+  pulled: 'sinking',
+  carpathia: 'carpathia',
+  sea: 'carpathia',
+};
+
+export function topicOf(event: GameEvent): Topic {
+  return TOPICS['square' in event ? event.square : 'cause' in event ? event.cause : event.type] ?? 'boats';
 }

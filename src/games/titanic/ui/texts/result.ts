@@ -20,8 +20,6 @@ export const resultTexts = translated(
     ranks: 'Ranks, in cards saved',
     rank: 'Rank',
     saved: 'Saved',
-    yourBest: 'Your best:',
-    runs: (count: number) => countEn(count, 'run'),
   },
   {
     title: (saved, all) => `Спасено ${saved}\u00a0из\u00a0${all}`,
@@ -40,7 +38,5 @@ export const resultTexts = translated(
     ranks: 'Звания по числу спасённых карточек',
     rank: 'Звание',
     saved: 'Спасено',
-    yourBest: 'Ваш лучший результат:',
-    runs: (count) => countRu(count, 'партия', 'партии', 'партий'),
   },
 );

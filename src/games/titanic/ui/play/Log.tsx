@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { rewind } from '../../../../engine/match.ts';
+import { capitalised } from '../../../../ui/language/phrases.ts';
+import { navigate } from '../../../../ui/routes.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import { names } from '../texts/names.ts';
+import { playTexts } from '../texts/play.ts';
+import { Lines, linesOf } from './News.tsx';
+import type { Table } from './table.ts';
+
+/** Every turn on which something happened, the latest first. Each line leads to its rule. */
+export function Log({ table }: { table: Table }): JSX.Element {
+  const view = table.view.value;
+  const turns = useMemo(() => {
+    const byTurn: GameEvent[][] = [[]];
+    const match = table.match.peek();
+    rewind(match, match.actions.length, ({ events }) => {
+      for (const event of events) {
+        if (event.type === 'turn') byTurn.push([]);
+        byTurn.at(-1)?.push(event);
+      }
+    });
+    return byTurn
+      .map((events, index) => ({ turn: index + 1, lines: linesOf(view, events, true) }))
+      .filter(({ lines }) => lines.length > 0);
+  }, [view]);
+  if (turns.length === 0) return <p class="muted">{playTexts.value.logEmpty}</p>;
+  return (
+    <>
+      {turns.toReversed().map(({ turn, lines }) => (
+        <div key={turn} class="log-turn">
+          <h2>{capitalised(names.value.turn(turn))}</h2>
+          {lines.map((line, index) => (
+            <button
+              key={index}
+              type="button"
+              onClick={() => navigate(['rules', 'titanic', line.topic ?? 'turn'])}
+            >
+              <Lines lines={[line]} />
+            </button>
+          ))}
+        </div>
+      ))}
+    </>
+  );
+}

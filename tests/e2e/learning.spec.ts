@@ -1,0 +1,134 @@
+import { fixNextSeed, moveCount, playMercury, playStep, question, thumb } from './support/mercury.ts';
+import { expect, expectSaved, test } from './support/test.ts';
+
+test.use({ serviceWorkers: 'block' });
+
+const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).last();
+const note = (page) => page.locator('.guide-note p');
+const upTo = (last: number) => Array.from({ length: last }, (_, index) => `${index + 1}/${last}`);
+
+test('Mercury’s guide teaches one idea at a time, and leads on to a real game', async ({ page }) => {
+  await page.goto('./');
+  await button(page, /Learn to play/).tap();
+  await button(page, /^Mercury/).tap();
+  const steps = new Set();
+  await expect(page.getByTestId('primary')).toBeEnabled();
+  await playMercury(page, {
+    async touch(target) {
+      for (const step of await note(page).locator('b').allTextContents()) steps.add(step);
+      await thumb(target);
+    },
+  });
+  expect([...steps]).toEqual(upTo(9));
+  await expect(page.getByTestId('result')).toContainText(/The target is reached.*That is the whole game/);
+  await button(page, 'Play for real').tap();
+  await expect(button(page, /^Delivered/)).toContainText('0 / 30');
+  await expect(note(page)).toHaveCount(0);
+});
+
+test('Mercury’s guide follows a player who strays, can be skipped, and stays on the home screen', async ({
+  page,
+}) => {
+  await page.goto('./#/learn/mercury');
+  await expect(page.getByTestId('primary')).toBeEnabled();
+  await playStep(page);
+  await question(page);
+  await button(page, 'Leave it').tap();
+  await expect(note(page)).toContainText('2/9 The holds are empty');
+  await button(page, 'Skip the guide').tap();
+  await expect(note(page)).toHaveCount(0);
+  await expectSaved(page);
+  await page.goto('./');
+  await expect(page.getByTestId('continue')).toBeVisible();
+  await button(page, 'Learn to play').tap();
+  await expect(page.getByRole('heading', { name: 'Learn to play' })).toBeVisible();
+});
+
+test('Titanic’s guide ends with the first boat, and no news is announced twice', async ({ page }) => {
+  await page.goto('./#/learn/titanic');
+  await expect(note(page)).toContainText('1/10 The liner is sinking');
+  await page.evaluate(() => {
+    window.heard = [];
+    new MutationObserver((changes) =>
+      heard.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent))),
+    ).observe(document.querySelector('[role="status"] .unseen'), { childList: true });
+  });
+  await button(page, 'Next').tap();
+  const advised = page.getByRole('button', { name: /Advice$/ });
+  const steps = new Set(['1/10']);
+  let touches = 1;
+  for (; !steps.has('10/10'); touches++) {
+    expect(touches).toBeLessThanOrEqual(30);
+    const asked = await question(page);
+    if (asked === 'choice') await advised.waitFor();
+    for (const step of await note(page).locator('b').allTextContents()) steps.add(step);
+    if (!steps.has('10/10')) await (asked === 'choice' ? advised : page.getByTestId('primary')).tap();
+  }
+  expect([...steps]).toEqual(upTo(10));
+  const heard = await page.evaluate(() => window.heard);
+  expect(heard).toContainEqual(expect.stringMatching(/^Advice: Load boat 1\. It is the earliest/));
+  expect(heard.filter((text) => /Boat\s1 is being lowered/.test(text))).toHaveLength(1);
+  await button(page, 'Play for real').tap();
+  await expect.poll(() => moveCount(page)).toBe(1);
+  await expect(note(page)).toHaveCount(0);
+
+  await page.goto('./#/learn/titanic');
+  await button(page, 'Skip the guide').tap();
+  await expectSaved(page);
+  await page.reload();
+  await expect(page.locator('.prompt')).toHaveText('Captain: what next?');
+  await expect(note(page)).toHaveCount(0);
+});
+
+test('"what is this?" leads from a figure, an event and a term to its rule', async ({ page }) => {
+  async function expectRule(heading: string) {
+    await expect(page.getByRole('heading', { name: heading, exact: true })).toBeInViewport();
+    await button(page, 'Back').tap();
+    await expect(page.getByTestId('game')).toBeVisible();
+  }
+  await page.goto('./');
+  await fixNextSeed(page, 7);
+  await page.getByTestId('quick-mercury').tap();
+  await button(page, /^Top rank/).tap();
+  await expect(page.getByRole('dialog', { name: 'Rank' })).toBeVisible();
+  await button(page, 'Read the rule').tap();
+  await expectRule('Record holder');
+  await playMercury(page, { untilMove: 1 });
+  for (const name of ['Menu', 'Logbook', /^Move 1 /, /^Hold/]) await button(page, name).tap();
+  await expectRule('Cargo');
+
+  await page.goto('./#/learn/titanic');
+  await button(page, 'Skip the guide').tap();
+  for (let touches = 0; touches < 2; touches++) await playStep(page);
+  await question(page);
+  for (const name of ['Menu', 'Log', /has his order/]) await button(page, name).tap();
+  await expectRule('Who moves how far');
+  for (const name of ['Menu', 'What is this?', /^White circle/]) await button(page, name).tap();
+  await expectRule('The boats');
+});
+
+test('a long press explains a card without choosing it, even with no context menu event', async ({
+  page,
+}) => {
+  await page.addInitScript(() => addEventListener('contextmenu', (event) => event.stopPropagation(), true));
+  await page.goto('./#/quick/mercury');
+  const card = page.getByTestId('choice').first();
+  const { x, y } = (await card.boundingBox())!;
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.dispatchTouchEvent', {
+    type: 'touchStart',
+    touchPoints: [{ x: x + 20, y: y + 20 }],
+  });
+  await expect(page.getByRole('dialog', { name: 'Alexandria' })).toBeVisible();
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await button(page, 'Close').tap();
+  await expect(card).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('a refusal says why, and goes with the next touch', async ({ page }) => {
+  await page.goto('./#/quick/mercury');
+  await page.locator('.primary-slot').tap();
+  await expect(page.locator('.toast')).toHaveText('Choose a start port first.');
+  await page.getByTestId('choice').first().tap();
+  expect(await page.locator('.toast').count()).toBe(0);
+});
