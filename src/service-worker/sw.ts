@@ -23,6 +23,12 @@ async function answer(event: ExtendableMessageEvent): Promise<unknown> {
 self.addEventListener('install', install);
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('message', (event) => {
-  event.waitUntil(answer(event).then((reply) => event.ports[0]?.postMessage(reply)));
+  const [port] = event.ports;
+  function reply(message: unknown): void {
+    port?.postMessage(message);
+    // The page's end of an open channel is never collected, and every move opens one.
+    port?.close();
+  }
+  event.waitUntil(answer(event).then(reply));
 });
 serveFromCache();

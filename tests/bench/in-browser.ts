@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
 import { launchOptions, phone } from '../e2e/support/browser.ts';
-import { installProbes } from './probes.ts';
+import { installProbes, installWorkerProbes } from './probes.ts';
 
 const SLOWDOWN = 4;
 
@@ -74,12 +74,20 @@ async function tapNext(page: Page): Promise<boolean> {
   return true;
 }
 
+const chartWorker = (page: Page) => page.workers().find((worker) => worker.url().includes('chart-worker'));
+
+/** How long each of the chart's frames has taken since the last call. The throttle does not slow workers. */
+export async function chartFrames(page: Page): Promise<number[]> {
+  return (await chartWorker(page)?.evaluate(() => globalThis.frameTimes.splice(0))) ?? [];
+}
+
 /** The times from finger up to paint of so many taps, and the tasks over 50 ms among them. */
 export async function playSlowly(context: BrowserContext, url: string, taps: number) {
   const page = await slowPage(context);
   await page.goto(url);
   await page.locator(handle('primary')).waitFor();
   await rest(2000);
+  await chartWorker(page)?.evaluate(installWorkerProbes);
   await page.evaluate(() => window.probes.longTasks.splice(0));
   for (let left = taps; left > 0 && (await tapNext(page)); left--);
   await rest(500);
@@ -115,11 +123,13 @@ export async function idleWork(page: Page): Promise<number> {
   await page.locator(`${handle('game')}[data-busy="true"]`).waitFor({ state: 'detached' });
   await rest(3000);
   const before = await page.evaluate(() => window.probes.callbacks);
+  await chartFrames(page);
   await rest(5000);
   const running = await page.evaluate(
     () => document.getAnimations().filter(({ playState }) => playState === 'running').length,
   );
-  return (await page.evaluate(() => window.probes.callbacks)) - before + running;
+  const callbacks = (await page.evaluate(() => window.probes.callbacks)) - before;
+  return callbacks + running + (await chartFrames(page)).length;
 }
 
 export async function heapMegabytes(page: Page): Promise<number> {

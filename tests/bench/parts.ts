@@ -6,6 +6,7 @@ import { tapOn } from '../e2e/support/play.ts';
 import { DIST, serveSite } from '../e2e/support/site.ts';
 import { buildEmptyPage } from './empty-page.ts';
 import {
+  chartFrames,
   handle,
   heapMegabytes,
   idleWork,
@@ -142,15 +143,17 @@ export const PARTS: Record<string, () => Promise<Figures>> = {
         runs[name] = {
           tap: percentile(taps, 0.95),
           answer: percentile(answers, 0.95),
-          longTasks,
-          panning: name === 'mercury' ? await pan(page) : [],
+          sailing: [longTasks, await chartFrames(page)],
+          panning: name === 'mercury' && [await pan(page), await chartFrames(page)],
         };
         if (name !== 'empty') idle += await idleWork(page);
         await page.close();
       }
-      const overLong = (label, tasks) =>
+      const overLong = (label, [tasks, frames]) =>
         atMost(`Tasks over 50 ms while ${label}`, tasks.length, '', 0, {
           longestMilliseconds: Math.max(0, ...tasks),
+          chartFrameMilliseconds: percentile(frames, 0.95),
+          longestChartFrameMilliseconds: Math.max(...frames),
         });
       return {
         tapMercury: ratio('Tap to paint in Mercury, 95th percentile', runs.mercury.tap, runs.empty.tap, 1.5, {
@@ -160,7 +163,7 @@ export const PARTS: Record<string, () => Promise<Figures>> = {
           answerMilliseconds: runs.titanic.answer,
         }),
         panning: overLong('panning the chart', runs.mercury.panning),
-        sailing: overLong('sailing', runs.mercury.longTasks),
+        sailing: overLong('sailing', runs.mercury.sailing),
         idle: atMost('Frames and timers while idle', idle, '', 0),
       };
     }),

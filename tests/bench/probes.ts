@@ -50,3 +50,15 @@ export function installProbes() {
     if (usable) observer.observe(document, { childList: true, subtree: true });
   });
 }
+
+/** Runs in the chart's worker. A frame is timed until the next task, so that painting the canvas counts. */
+export function installWorkerProbes() {
+  const frame = requestAnimationFrame.bind(globalThis);
+  globalThis.frameTimes = [];
+  globalThis.requestAnimationFrame = (draw) =>
+    frame((time) => {
+      const start = performance.now();
+      draw(time);
+      scheduler.postTask(() => frameTimes.push(performance.now() - start), { priority: 'user-blocking' });
+    });
+}

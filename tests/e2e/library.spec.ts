@@ -84,6 +84,8 @@ test('a backup carries games and settings to another phone, and a second import 
   await page.getByLabel('Dark').check();
   await expect(page.getByText(/^[\d.]+\sMB used$/)).toBeVisible();
   await button(page, /^Backup/).tap();
+  await expect(page.getByRole('dialog')).toContainText('Copy as text');
+  await expectAccessible(page);
   const { text } = await downloaded(page);
   const byId = (file) =>
     Object.fromEntries(JSON.parse(file).games.map((game) => [game.id, { ...game, updatedAt: 0 }]));

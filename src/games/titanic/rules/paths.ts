@@ -6,6 +6,9 @@ export type Gait = 'crew' | 'first' | 'second' | 'third';
 
 export const UNREACHABLE = 255;
 
+/** More than one game asks of a gait. Kept without limit, they would grow with each game for a long while. */
+const MOST_FIELDS = 400;
+
 interface Door {
   readonly to: Place;
   readonly opens: number;
@@ -14,7 +17,7 @@ interface Door {
 interface Walker {
   readonly doors: readonly (readonly Door[])[];
   readonly prices: readonly number[];
-  /** Remembered, since every game asks for the same few. */
+  /** Remembered, since forecasts ask for the same ones again and again. */
   readonly fields: Map<number | string, Field>;
 }
 
@@ -102,6 +105,7 @@ export function fieldTo(
   if (!field) {
     const places = goals.flatMap((goal) => goal.places);
     field = measure(walker, turn, places, avoids, early);
+    if (walker.fields.size >= MOST_FIELDS) walker.fields.clear();
     walker.fields.set(key, field);
   }
   return field;
