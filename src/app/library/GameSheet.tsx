@@ -54,7 +54,7 @@ function RenameSheet({ header, onChange, onClose }: Omit<GameSheetProps, 'descri
       title={texts.rename}
       onClose={onClose}
       bar={
-        <Primary testId={null} onPress={submit}>
+        <Primary testId={null} onPress={() => submit()}>
           {texts.saveName}
         </Primary>
       }

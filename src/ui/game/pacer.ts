@@ -14,7 +14,7 @@ export interface Pacer {
   /** True once the screen has gone: a run must then return without acting. */
   readonly disposed: () => boolean;
   /** Lets the touched button show the touch, and does the work straight after. Ignored while busy. */
-  answer(work: () => void): void;
+  answer(button: Element, work: () => void): void;
   /** Plays `steps` unless a run is under way. */
   run(steps: () => Promise<void>): void;
   pause(milliseconds: number): Promise<void>;
@@ -44,8 +44,8 @@ export function createPacer(): Pacer {
     busy,
     interrupted: () => interrupted,
     disposed: () => disposed,
-    answer(work) {
-      if (!busy.peek()) showThen(() => disposed || work());
+    answer(button, work) {
+      if (!busy.peek()) showThen(button, () => disposed || work());
     },
     run(steps) {
       if (running.peek() || disposed) return;

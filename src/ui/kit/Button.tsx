@@ -3,7 +3,7 @@ import { Icon, type IconName } from './Icon.tsx';
 import { sayWhyNot } from './messages.tsx';
 
 interface ButtonProps {
-  onPress(): void;
+  onPress(button: Element): void;
   readonly children?: ComponentChildren;
   readonly icon?: IconName;
   /** The name of a button that shows only an icon. */
@@ -27,7 +27,7 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-pressed={props.pressed}
       aria-disabled={refusal ? true : undefined}
       data-testid={props.testId}
-      onClick={() => (refusal ? sayWhyNot(refusal) : props.onPress())}
+      onClick={({ currentTarget }) => (refusal ? sayWhyNot(refusal) : props.onPress(currentTarget))}
     >
       {icon && <Icon name={icon} />}
       {children}
@@ -36,7 +36,7 @@ export function Button(props: ButtonProps): JSX.Element {
 }
 
 interface PrimaryProps {
-  onPress(): void;
+  onPress(button: Element): void;
   readonly children: ComponentChildren;
   /** The choice that is owed first. The button is disabled meanwhile, and a tap says why. */
   readonly refusal?: string | null;
@@ -54,7 +54,7 @@ export function Primary({ onPress, children, refusal, testId = 'primary' }: Prim
         disabled={Boolean(refusal)}
         title={refusal ?? undefined}
         data-testid={testId}
-        onClick={() => onPress()}
+        onClick={({ currentTarget }) => onPress(currentTarget)}
       >
         {children}
       </button>

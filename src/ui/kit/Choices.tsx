@@ -1,4 +1,4 @@
-import { useComputed } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import { type ComponentChildren, type JSX, type TargetedMouseEvent, toChildArray, type VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import './choices.css';
@@ -57,20 +57,24 @@ export function Choice({
   testId = 'choice',
 }: ChoiceProps): JSX.Element {
   const longPress = useLongPress(() => onExplain?.());
-  // A touched card is the chosen one from that frame on, before the game has answered.
   const card = useRef<HTMLButtonElement>(null);
-  const touchedCard = useComputed(() => (touched.value instanceof Element ? touched.value : null)).value;
+  const answered = useSignal(chosen);
+  answered.value = chosen;
+  // A touched card is the chosen one from that frame on, before the game has answered.
+  const pressed = useComputed(() =>
+    (touched.value?.matches('.choice') ? touched.value === card.current : answered.value) ? 'true' : 'false',
+  );
 
   function choose({ detail, currentTarget }: TargetedMouseEvent<HTMLElement>): void {
     const dock = currentTarget.closest('.dock');
-    showThen(() => {
+    showThen(currentTarget, () => {
       onChoose();
       // From a keyboard the main button comes next, rather than every card in between.
       if (detail > 0 || !testId) return;
       setTimeout(
         () => currentTarget.isConnected && dock?.querySelector<HTMLElement>('.primary:enabled')?.focus(),
       );
-    }, currentTarget);
+    });
   }
 
   return (
@@ -79,7 +83,7 @@ export function Choice({
       type="button"
       class={testId ? 'choice' : 'choice aside'}
       data-testid={testId}
-      aria-pressed={testId ? (touchedCard ? touchedCard === card.current : Boolean(chosen)) : undefined}
+      aria-pressed={testId ? pressed : undefined}
       onClick={choose}
       {...(onExplain && longPress)}
     >

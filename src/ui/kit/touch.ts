@@ -1,23 +1,25 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { afterPaint } from './after-paint.ts';
 
-const waiting = signal<object | null>(null);
+const waiting = signal<Element | null>(null);
 
-/** What has been touched, from the tap until its work is done. */
-export const touched: ReadonlySignal<object | null> = waiting;
+/** The button that has been touched, from the tap until its work is done. */
+export const touched: ReadonlySignal<Element | null> = waiting;
 
 /** Lets a touch show in the very next frame, and does its work straight after, or before the next touch. */
-export function showThen(work: () => void, what: object = work): void {
+export function showThen(button: Element, work: () => void): void {
   const pending = new AbortController();
   function finish(): void {
     if (pending.signal.aborted) return;
     pending.abort();
+    button.removeAttribute('data-touched');
     batch(() => {
       waiting.value = null;
       work();
     });
   }
-  waiting.value = what;
+  button.setAttribute('data-touched', '');
+  waiting.value = button;
   for (const type of ['pointerdown', 'keydown'])
     addEventListener(type, finish, { capture: true, signal: pending.signal });
   afterPaint(finish);

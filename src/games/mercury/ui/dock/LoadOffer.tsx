@@ -33,13 +33,15 @@ export function LoadOffer({
 
   return (
     <div class="load-offer">
-      <Button onPress={() => pilot.pacer.answer(leave)}>{texts.leave}</Button>
+      <Button onPress={(button) => pilot.pacer.answer(button, leave)}>{texts.leave}</Button>
       <button
         type="button"
         class="certificate"
         data-testid="load"
-        onClick={() =>
-          pilot.pacer.answer(() => pilot.carryOn({ type: 'load', ship: ship.id, certificate: id }))
+        onClick={({ currentTarget }) =>
+          pilot.pacer.answer(currentTarget, () =>
+            pilot.carryOn({ type: 'load', ship: ship.id, certificate: id }),
+          )
         }
       >
         <span class="spine" style={{ background: CARGO_PAINT[colour] }}>

@@ -62,9 +62,9 @@ export function MainButton({ controls }: { controls: Controls }): JSX.Element {
   const { pacer } = controls.pilot;
   const { label, die, refusal, press } = meaningOf(controls);
 
-  function onPress(): void {
+  function onPress(button: Element): void {
     if (pacer.running.peek()) pacer.interrupt();
-    pacer.answer(() => {
+    pacer.answer(button, () => {
       controls.panels.overview.value = false;
       press?.();
     });

@@ -29,7 +29,7 @@ export interface Table extends Playing, Pick<Session<Titanic>, 'match' | 'view'>
   preview(option: Option): void;
   open(subject: Subject | null): void;
   answer(option: Option): void;
-  press(): void;
+  press(button: Element): void;
   hint(): Promise<void>;
   /** The length of the log before the player's last touch, or null if there is none. */
   undoLength(): number | null;
@@ -99,9 +99,9 @@ export function createTable(session: Session<Titanic>): Table {
         else touched.value = option;
       });
     },
-    press() {
+    press(button) {
       if (pacer.running.peek()) pacer.interrupt();
-      pacer.answer(() => {
+      pacer.answer(button, () => {
         beginTouch();
         news.value = [];
         dutyDeclined.value = false;
