@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { chartFrame } from './support/chart.ts';
+import { chartFrame, showsLandAndSea } from './support/chart.ts';
 import { fixNextSeed, playStep, question } from './support/mercury.ts';
 import { expect, phone, test } from './support/test.ts';
 
@@ -37,6 +37,7 @@ for (const painter of ['worker', 'page']) {
   test(`the chart pinches, pans and wraps across the Pacific, drawn by the ${painter}`, async ({ page }) => {
     if (painter === 'page') await page.addInitScript(() => Object.assign(window, { Worker: undefined }));
     const { swipe, box } = await openChart(page);
+    expect(await page.evaluate(showsLandAndSea)).toBe(true);
     const eastOfSydney = async () => {
       const { Vancouver, Sydney } = (await chartFrame(page)).texts;
       return Vancouver && Sydney && Math.sign(Vancouver.x - Sydney.x);

@@ -21,7 +21,7 @@ export function announce(text: string): void {
   spoken.value = [...spoken.peek(), <p key={++announced}>{text}</p>].slice(-KEPT_ANNOUNCEMENTS);
 }
 
-export function dismissToast(): void {
+function dismissToast(): void {
   clearTimeout(timer);
   shown.value = null;
 }

@@ -25,7 +25,7 @@ export function knownHistory(game: string): Promise<History> {
 }
 
 /** The player's own ranked runs of one set-up, best first by plain score. */
-export async function rankedRuns(game: string, category: string): Promise<SaveHeader[]> {
+async function rankedRuns(game: string, category: string): Promise<SaveHeader[]> {
   const history = await knownHistory(game);
   return bestFirst(inCategory(runsByStanding(history).ranked, category));
 }

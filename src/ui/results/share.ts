@@ -11,7 +11,7 @@ import { margin } from './ranking.ts';
 import { describeMargin, resultTexts } from './texts.ts';
 
 /** Tells the result, and nothing of the deal, the dice or the way taken. */
-export function challengeText(run: SaveHeader, headline: string, link: string): string {
+function challengeText(run: SaveHeader, headline: string, link: string): string {
   const texts = resultTexts.value;
   const toPar = margin(run.summary, run.par);
   return [

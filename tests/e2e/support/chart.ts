@@ -50,3 +50,16 @@ export async function chartFrame(page: Page): Promise<ChartFrame> {
     if (frame) return frame;
   }
 }
+
+/** Runs in the page, in any browser: whether the canvas comes to show both buff land and blue sea. */
+export async function showsLandAndSea(): Promise<boolean> {
+  const pen = Object.assign(document.createElement('canvas'), { width: 40, height: 40 }).getContext('2d')!;
+  for (let tries = 0; tries < 100; tries++) {
+    pen.drawImage(document.querySelector('.chart canvas'), 0, 0, 40, 40);
+    const { data } = pen.getImageData(0, 0, 40, 40);
+    const warmth = Array.from({ length: 1600 }, (_, pixel) => data[pixel * 4] - data[pixel * 4 + 2]);
+    if ([1, -1].every((sign) => warmth.filter((value) => value * sign > 30).length > 80)) return true;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  return false;
+}

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { showsLandAndSea } from '../../e2e/support/chart.ts';
 import { storedGames, tapOn } from '../../e2e/support/play.ts';
 import { serveSite } from '../../e2e/support/site.ts';
 import { appears, handle, openReady, press, SAVED, type Tab, withFolder } from './browsers.ts';
@@ -62,6 +63,12 @@ export async function playOffline(firstTab: Tab, reopen: (tab: Tab) => Promise<T
       assert(after.header.summary.finished);
       assert.deepEqual(after.actions.slice(0, before.actions.length), before.actions);
       await assertReplays(after);
+      if (game === 'mercury') {
+        // The guided game always opens on the same coast.
+        await tab.evaluate(() => location.assign('#/learn/mercury'));
+        await tab.evaluate(appears, '.guide-note');
+        assert(await tab.evaluate(showsLandAndSea), 'the chart is drawn offline');
+      }
       figures[game] = `resumed offline on move ${move}, finished after ${after.actions.length} actions`;
     } finally {
       await site.stop();

@@ -50,6 +50,8 @@ function measureNames(pen: Pen, { language, textSize }: Scene): Size[] {
 
 /** Joins the camera, the paper, the overlays and the ships. */
 function createDrawing(canvas: Surface, onTap: (dot: Dot | null) => void): Drawing {
+  // Asked for once: in a worker, Firefox throws on a second request.
+  const pen = canvas.getContext('2d', { alpha: false }) as Pen | null;
   const fleet = createFleet();
   let scene: Scene | undefined;
   /** For where the camera is going, so that names keep their places through a flight. */
@@ -59,7 +61,6 @@ function createDrawing(canvas: Surface, onTap: (dot: Dot | null) => void): Drawi
 
   function draw(frame: Frame): boolean {
     const { view, goal, time } = frame;
-    const pen = scene && (canvas.getContext('2d', { alpha: false }) as Pen | null);
     if (!scene || !pen) return false;
     const [width, height] = [Math.round(view.width * scene.density), Math.round(view.height * scene.density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

@@ -6,3 +6,6 @@ addEventListener('message', ({ data: tile }: MessageEvent<Tile>) => {
   const picture = canvas.transferToImageBitmap();
   postMessage(picture, { transfer: [picture] });
 });
+
+// Ready.
+postMessage(null);
