@@ -81,11 +81,13 @@ test('a backup carries games and settings to another phone, and a second import 
   await expect(rows(page).first()).toBeVisible();
   await expectAccessible(page);
   await page.goto('./#/settings');
-  await page.getByLabel('Dark').check();
   await expect(page.getByText(/^[\d.]+\sMB used$/)).toBeVisible();
   await button(page, /^Backup/).tap();
   await expect(page.getByRole('dialog')).toContainText('Copy as text');
   await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await page.getByLabel('Dark').check();
+  await button(page, /^Backup/).tap();
   const { text } = await downloaded(page);
   const byId = (file) =>
     Object.fromEntries(JSON.parse(file).games.map((game) => [game.id, { ...game, updatedAt: 0 }]));

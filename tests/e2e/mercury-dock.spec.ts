@@ -130,6 +130,8 @@ test('a tap stops a voyage, and the next tap is ignored for a moment', async ({ 
   await startIn(page, 'Odessa');
   await page.getByTestId('load').tap();
   await card(page, 'Marseille').tap();
+  await expect(page.getByTestId('primary')).toBeEnabled();
+  await expect(page.getByTestId('game')).toHaveAttribute('data-busy', 'false');
   await page.clock.pauseAt(Date.now() + 600_000);
   await page.getByTestId('primary').tap();
   await page.clock.runFor(20);

@@ -1,8 +1,11 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { afterPaint } from '../kit/after-paint.ts';
+import { inStages, screenBehind } from '../kit/stages.ts';
 import { showThen, touched } from '../kit/touch.ts';
 
 /** Long enough for a tap already on its way to land harmlessly. */
 const GUARD_MILLISECONDS = 350;
+const FRAME_MILLISECONDS = 16;
 
 /** Paces a game that plays by itself, and tells the dock when to ignore taps. */
 export interface Pacer {
@@ -27,8 +30,9 @@ export interface Pacer {
 export function createPacer(): Pacer {
   const running = signal(false);
   const guarding = signal(false);
-
-  const busy = computed(() => running.value || guarding.value || touched.value !== null);
+  const busy = computed(
+    () => running.value || guarding.value || screenBehind.value || touched.value !== null,
+  );
   let interrupted = false;
   let disposed = false;
   let finishPause = (): void => {};
@@ -57,7 +61,9 @@ export function createPacer(): Pacer {
     },
     pause: (milliseconds) =>
       new Promise((resolve) => {
-        const timer = setTimeout(resolve, interrupted ? 0 : milliseconds);
+        const timer = interrupted
+          ? setTimeout(resolve)
+          : setTimeout(() => afterPaint(() => inStages(resolve)), milliseconds - FRAME_MILLISECONDS);
         finishPause = () => {
           clearTimeout(timer);
           resolve();

@@ -3,9 +3,10 @@ import { type ComponentChildren, type JSX, type TargetedMouseEvent, toChildArray
 import { useEffect, useRef, useState } from 'preact/hooks';
 import './choices.css';
 import { useLongPress } from './long-press.ts';
+import { inStages } from './stages.ts';
 import { showThen, touched } from './touch.ts';
 
-/** A new row draws these first, and the cards off the screen a frame later. */
+/** A new row draws these first, and doubles its cards with each frame until it has all. */
 const CARDS_IN_SIGHT = 3;
 
 interface ChoicesProps {
@@ -18,9 +19,11 @@ interface ChoicesProps {
 /** A row of cards that scrolls sideways. */
 export function Choices({ label, question, children }: ChoicesProps): JSX.Element {
   const row = useRef<HTMLFieldSetElement>(null);
-  const [whole, setWhole] = useState(false);
-  useEffect(() => setWhole(true), []);
   const cards = toChildArray(children);
+  const [drawn, setDrawn] = useState(CARDS_IN_SIGHT);
+  useEffect(() => {
+    if (drawn < cards.length) inStages(() => setDrawn(drawn * 2));
+  });
   const chosen = cards.findIndex((card) => (card as VNode<ChoiceProps>).props?.chosen);
   useEffect(() => {
     const element = row.current;
@@ -30,7 +33,7 @@ export function Choices({ label, question, children }: ChoicesProps): JSX.Elemen
   }, [question]);
   return (
     <fieldset class="choices" ref={row} aria-label={label}>
-      {whole ? cards : cards.slice(0, Math.max(CARDS_IN_SIGHT, chosen + 1))}
+      {cards.slice(0, Math.max(drawn, chosen + 1))}
     </fieldset>
   );
 }

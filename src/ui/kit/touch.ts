@@ -1,5 +1,6 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { afterPaint } from './after-paint.ts';
+import { inStages } from './stages.ts';
 
 const waiting = signal<Element | null>(null);
 
@@ -10,7 +11,6 @@ export const touched: ReadonlySignal<Element | null> = waiting;
 export function showThen(button: Element, work: () => void): void {
   const pending = new AbortController();
   function finish(): void {
-    if (pending.signal.aborted) return;
     pending.abort();
     button.removeAttribute('data-touched');
     batch(() => {
@@ -22,5 +22,5 @@ export function showThen(button: Element, work: () => void): void {
   waiting.value = button;
   for (const type of ['pointerdown', 'keydown'])
     addEventListener(type, finish, { capture: true, signal: pending.signal });
-  afterPaint(finish);
+  afterPaint(() => pending.signal.aborted || inStages(finish));
 }

@@ -1,0 +1,36 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { options } from 'preact';
+
+/** Ahead of the next frame, so that the stages delay nothing. */
+const URGENT = { priority: 'user-blocking' } as const;
+
+const holding = signal(false);
+let render: (() => void) | undefined;
+
+/** True while the screen has yet to show what the last work changed. */
+export const screenBehind: ReadonlySignal<boolean> = holding;
+
+function release(): void {
+  options.debounceRendering = undefined;
+  holding.value = false;
+  render?.();
+}
+
+/**
+ * Does work, its rendering and its layout as three tasks: as one, they would keep a slow phone deaf to touch.
+ * Call it just after a paint. Later, the browser puts an overdue frame first, with the layout in it.
+ */
+export function inStages(work: () => void): void {
+  const staged = 'scheduler' in globalThis;
+  if (staged) {
+    options.debounceRendering = (renderQueued) => {
+      render = renderQueued;
+    };
+    void scheduler.postTask(release, URGENT);
+    void scheduler.postTask(() => document.body.offsetHeight, URGENT);
+    // A tap must never meet buttons that are out of date.
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, release, true);
+  }
+  work();
+  holding.value = staged;
+}
