@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { afterPaint } from '../kit/after-paint.ts';
 import { inStages, screenBehind } from '../kit/stages.ts';
-import { showThen, touched } from '../kit/touch.ts';
+import { showThen, touchWaiting } from '../kit/touch.ts';
 
 /** Long enough for a tap already on its way to land harmlessly. */
 const GUARD_MILLISECONDS = 350;
@@ -30,9 +30,7 @@ export interface Pacer {
 export function createPacer(): Pacer {
   const running = signal(false);
   const guarding = signal(false);
-  const busy = computed(
-    () => running.value || guarding.value || screenBehind.value || touched.value !== null,
-  );
+  const busy = computed(() => running.value || guarding.value || screenBehind.value || touchWaiting.value);
   let interrupted = false;
   let disposed = false;
   let finishPause = (): void => {};

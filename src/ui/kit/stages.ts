@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { options } from 'preact';
 
-/** Ahead of the next frame, so that the stages delay nothing. */
+/** Ahead of timers and, unless one is overdue, of the next frame. */
 const URGENT = { priority: 'user-blocking' } as const;
 
 const holding = signal(false);
@@ -18,19 +18,24 @@ function release(): void {
 
 /**
  * Does work, its rendering and its layout as three tasks: as one, they would keep a slow phone deaf to touch.
- * Call it just after a paint. Later, the browser puts an overdue frame first, with the layout in it.
+ * Call it just after a paint, when no frame is overdue.
  */
-export function inStages(work: () => void): void {
-  const staged = 'scheduler' in globalThis;
-  if (staged) {
-    options.debounceRendering = (renderQueued) => {
-      render = renderQueued;
-    };
-    void scheduler.postTask(release, URGENT);
-    void scheduler.postTask(() => document.body.offsetHeight, URGENT);
-    // A tap must never meet buttons that are out of date.
-    for (const type of ['pointerdown', 'keydown']) addEventListener(type, release, true);
+export function inStages(work: () => void, withRendering?: () => void): void {
+  if (!globalThis.scheduler) {
+    withRendering?.();
+    work();
+    return;
   }
+  options.debounceRendering = (renderQueued) => {
+    render = renderQueued;
+  };
+  void scheduler.postTask(() => {
+    withRendering?.();
+    release();
+  }, URGENT);
+  void scheduler.postTask(() => document.body.offsetHeight, URGENT);
+  // A tap must never meet buttons that are out of date.
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, release, true);
   work();
-  holding.value = staged;
+  holding.value = true;
 }

@@ -2,25 +2,37 @@ import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { afterPaint } from './after-paint.ts';
 import { inStages } from './stages.ts';
 
-const waiting = signal<Element | null>(null);
+const shown = signal<Element | null>(null);
+const waiting = signal(false);
 
-/** The button that has been touched, from the tap until its work is done. */
-export const touched: ReadonlySignal<Element | null> = waiting;
+/** The button that has been touched, from the tap until the screen shows the answer. */
+export const touched: ReadonlySignal<Element | null> = shown;
+
+/** True from a tap until its work begins. */
+export const touchWaiting: ReadonlySignal<boolean> = waiting;
 
 /** Lets a touch show in the very next frame, and does its work straight after, or before the next touch. */
 export function showThen(button: Element, work: () => void): void {
   const pending = new AbortController();
-  function finish(): void {
+  function begin(): void {
     pending.abort();
-    button.removeAttribute('data-touched');
     batch(() => {
-      waiting.value = null;
+      waiting.value = false;
       work();
     });
   }
+  function end(): void {
+    button.removeAttribute('data-touched');
+    shown.value = null;
+  }
+  function hurry(): void {
+    end();
+    begin();
+  }
   button.setAttribute('data-touched', '');
-  waiting.value = button;
+  shown.value = button;
+  waiting.value = true;
   for (const type of ['pointerdown', 'keydown'])
-    addEventListener(type, finish, { capture: true, signal: pending.signal });
-  afterPaint(() => pending.signal.aborted || inStages(finish));
+    addEventListener(type, hurry, { capture: true, signal: pending.signal });
+  afterPaint(() => pending.signal.aborted || inStages(begin, end));
 }

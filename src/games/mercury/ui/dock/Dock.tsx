@@ -7,6 +7,7 @@ import { Bar, Button } from '../../../../ui/kit/Button.tsx';
 import { Die } from '../../../../ui/kit/Die.tsx';
 import { announce, toast } from '../../../../ui/kit/messages.tsx';
 import { type Controls, setDeclined, tourOfShip } from '../play/controls.ts';
+import type { Stage } from '../play/stage.ts';
 import { nextUndo } from '../play/undo.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names } from '../texts/names.ts';
@@ -68,8 +69,7 @@ function Tools({ controls: { bridge, panels } }: { controls: Controls }): JSX.El
   );
 }
 
-function Answers({ controls }: { controls: Controls }): JSX.Element | null {
-  const stage = controls.bridge.stage.value;
+export function Answers({ controls, stage }: { controls: Controls; stage: Stage }): JSX.Element | null {
   switch (stage.kind) {
     case 'place':
       return <HarbourCards controls={controls} ports={portsByName()} />;
@@ -139,7 +139,7 @@ export function Dock({ controls, gate }: DockProps): JSX.Element {
     <>
       {overview ? <Overview controls={controls} /> : <Holds controls={controls} />}
       {!overview && (running ? <UnderWay controls={controls} /> : <Question controls={controls} />)}
-      {!overview && !running && <Answers controls={controls} />}
+      {!overview && !running && <Answers controls={controls} stage={bridge.stage.value} />}
       <Bar>
         {overview ? (
           <Button icon="list" label={texts.cargoList} onPress={panels.opener({ kind: 'cargo' })} />

@@ -32,7 +32,7 @@ import { createPilot } from './pilot.ts';
 import './play.css';
 import { Sea } from './Sea.tsx';
 import { Status } from './Status.tsx';
-import { warmUp } from './warm-up.ts';
+import { warmUp } from './warm-up.tsx';
 
 /** A screen reader hears one summary a stop. The logbook has the rest. */
 const EVENTS_ANNOUNCED = 6;
@@ -117,7 +117,7 @@ export function Play({ session }: { session: Session<Mercury> }): JSX.Element {
     };
   }, [controls]);
 
-  useLayoutEffect(() => warmUp(bridge.setup), [controls]);
+  useLayoutEffect(() => warmUp(controls), [controls]);
 
   if (pilot.failure.value) throw pilot.failure.value;
   return over.value ? <Result session={session} /> : <Voyage controls={controls} />;

@@ -1,3 +1,4 @@
+import { type JSX, render } from 'preact';
 import { at, range } from '../../../../engine/lists.ts';
 import { inSlices } from '../../../../ui/game/in-slices.ts';
 import { number } from '../../../../ui/language/numbers.ts';
@@ -5,22 +6,34 @@ import { passageTo } from '../../bots/steering.ts';
 import { DOT_COUNT, PORTS } from '../../data/board.ts';
 import { landings } from '../../rules/landings.ts';
 import { mercury } from '../../rules/mercury.ts';
-import { DEFAULT_SETUP, type Setup } from '../../rules/setup.ts';
+import { DEFAULT_SETUP } from '../../rules/setup.ts';
 import type { State } from '../../rules/state.ts';
+import { Answers } from '../dock/Dock.tsx';
+import { UnderWay } from '../dock/UnderWay.tsx';
 import { describeEvent } from '../texts/events.ts';
+import type { Controls } from './controls.ts';
 import { readPlans } from './plans.ts';
 import { stageOf } from './stage.ts';
 
 const REHEARSED_ACTIONS = 40;
 
+function renderOnce(part: JSX.Element): void {
+  const nowhere = document.createElement('div');
+  render(part, nowhere);
+  render(null, nowhere);
+}
+
 /** Works out steering ahead of the first tap. Gives a way to stop. */
-export function warmUp(setup: Setup): () => void {
-  // A few moves of a game that is thrown away, on other dice, get the rules compiled before the first Sail.
+export function warmUp(controls: Controls): () => void {
+  const { setup } = controls.bridge;
+  // A few moves of a game that is thrown away, on other dice, get the rules and the dock compiled before the first Sail.
   let scratch: State | undefined;
   function rehearse(): void {
     scratch ??= mercury.start(DEFAULT_SETUP, 0);
     const view = mercury.view(scratch);
-    stageOf(view, readPlans(null, 1), {});
+    const stage = stageOf(view, readPlans(null, 1), {});
+    if (stage.kind === 'load' || stage.kind === 'course')
+      renderOnce(<Answers controls={controls} stage={stage} />);
     const step = mercury.apply(
       scratch,
       view.legal.find(({ type }) => type === 'load') ??
@@ -35,6 +48,7 @@ export function warmUp(setup: Setup): () => void {
   }
   return inSlices([
     () => number(1000),
+    () => renderOnce(<UnderWay controls={controls} />),
     ...range(DOT_COUNT).map((dot) => () => range(6).map((face) => landings(dot, face + 1))),
     ...range(REHEARSED_ACTIONS).map(() => rehearse),
     ...PORTS.flatMap(({ dot }) => [() => passageTo(setup, dot), () => passageTo(setup, dot).route(0)]),
