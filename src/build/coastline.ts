@@ -14,7 +14,7 @@ import { type Point, span } from '../ui/camera/view.ts';
 
 const MODULE = 'virtual:coastline';
 /** In square units of the chart, beside a port. Farther off, only larger details are kept. */
-const SMALLEST_DETAIL = 0.0125;
+const SMALLEST_DETAIL = 0.015;
 const SMALLEST_ISLAND = 0.035;
 const SOUTHERN_EDGE = -84;
 

@@ -18,7 +18,7 @@ interface ChoicesProps {
 
 /** A row of cards that scrolls sideways. */
 export function Choices({ label, question, children }: ChoicesProps): JSX.Element {
-  const row = useRef<HTMLFieldSetElement>(null);
+  const row = useRef<HTMLDivElement>(null);
   const cards = toChildArray(children);
   const [drawn, setDrawn] = useState(CARDS_IN_SIGHT);
   useEffect(() => {
@@ -32,9 +32,10 @@ export function Choices({ label, question, children }: ChoicesProps): JSX.Elemen
     element.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [question]);
   return (
-    <fieldset class="choices" ref={row} aria-label={label}>
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset loses its scroll position when it gains a child
+    <div role="group" class="choices" ref={row} aria-label={label}>
       {cards.slice(0, Math.max(drawn, chosen + 1))}
-    </fieldset>
+    </div>
   );
 }
 
