@@ -63,7 +63,8 @@ export function Roster({ table }: { table: Table }): JSX.Element {
   }
 
   return (
-    <fieldset class="liner-roster" aria-label={playTexts.value.orders}>
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset loses its scroll position when it gains a child
+    <div role="group" class="liner-roster" aria-label={playTexts.value.orders}>
       {held.map((boat) => {
         const shown = asked?.type === 'launch' && asked.boat === boat;
         return (
@@ -98,6 +99,6 @@ export function Roster({ table }: { table: Table }): JSX.Element {
           </Button>
         );
       })}
-    </fieldset>
+    </div>
   );
 }
