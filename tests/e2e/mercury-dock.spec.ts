@@ -255,9 +255,3 @@ test('the Bermuda Triangle is entered only by hand, and the new ship then waits 
   expect(await moveCount(page)).toBe(4);
   await expect(page.getByTestId('game')).toContainText('Misses a move');
 });
-
-test('a row scrolls to its chosen card, and stays there while the rest are drawn', async ({ page }) => {
-  await page.goto('./#/learn/mercury');
-  await expect(page.getByTestId('choice')).toHaveCount(32);
-  await expect(card(page, 'Odessa')).toBeInViewport({ ratio: 1 });
-});

@@ -6,6 +6,7 @@ import { kitTexts } from '../kit/texts.ts';
 import { SaveNotice } from '../session/SaveNotice.tsx';
 import type { Session } from '../session/session.ts';
 import { roomy } from '../theme.ts';
+import { useDoubleTapFilter } from './double-tap.ts';
 import './game.css';
 import { gameTexts } from './texts.ts';
 
@@ -37,6 +38,7 @@ export function GameLayout({
 }: GameLayoutProps): JSX.Element {
   const saved = useComputed(() => String(session.saveStatus.value === 'saved'));
   const ignoring = useComputed(() => String(busy.value));
+  const filterDoubleTap = useDoubleTapFilter();
   const logged = log && roomy.value;
   return (
     <main
@@ -52,7 +54,12 @@ export function GameLayout({
         {board}
         <SaveNotice session={session} />
       </section>
-      <section class="dock" data-testid="dock" aria-label={kitTexts.value.controls}>
+      <section
+        class="dock"
+        data-testid="dock"
+        aria-label={kitTexts.value.controls}
+        onClickCapture={filterDoubleTap}
+      >
         {children}
       </section>
       {logged && (

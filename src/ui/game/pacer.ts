@@ -4,7 +4,7 @@ import { inStages, screenBehind } from '../kit/stages.ts';
 import { showThen, touchWaiting } from '../kit/touch.ts';
 
 /** Long enough for a tap already on its way to land harmlessly. */
-const GUARD_MILLISECONDS = 350;
+export const GUARD_MILLISECONDS = 350;
 const FRAME_MILLISECONDS = 16;
 
 /** Paces a game that plays by itself, and tells the dock when to ignore taps. */

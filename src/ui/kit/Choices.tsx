@@ -28,8 +28,15 @@ export function Choices({ label, question, children }: ChoicesProps): JSX.Elemen
   useEffect(() => {
     const element = row.current;
     if (!element) return;
+    const pressed = (): HTMLElement | null => element.querySelector('[aria-pressed="true"]');
+    const reveal = (): void => pressed()?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     element.scrollTo(0, 0);
-    element.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    reveal();
+    // Focus goes along, or Enter would press a card that is out of sight.
+    if (element.contains(document.activeElement))
+      (pressed() ?? element.querySelector<HTMLElement>('[aria-pressed]'))?.focus({ preventScroll: true });
+    addEventListener('resize', reveal);
+    return () => removeEventListener('resize', reveal);
   }, [question]);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset loses its scroll position when it gains a child

@@ -25,24 +25,24 @@ export function LoadOffer({
   const { ship, certificate } = stage;
   const { id, colour, from, to, pay, term } = certificate;
 
-  function leave(): void {
-    setDeclined(bridge, ship.id, [...at(bridge.plans.peek(), ship.id).declined, id]);
-    pilot.carryOn();
-    if (bridge.stage.peek().kind === 'load') pilot.pacer.guard();
+  function answer(button: Element, load: boolean): void {
+    pilot.pacer.answer(button, () => {
+      if (!load) setDeclined(bridge, ship.id, [...at(bridge.plans.peek(), ship.id).declined, id]);
+      pilot.carryOn(load ? { type: 'load', ship: ship.id, certificate: id } : undefined);
+      // The next question's cards come under the finger. Where a course is set, Sail need not wait.
+      const next = bridge.stage.peek();
+      if (next.kind === 'load' || (next.kind === 'course' && !next.ready)) pilot.pacer.guard();
+    });
   }
 
   return (
     <div class="load-offer">
-      <Button onPress={(button) => pilot.pacer.answer(button, leave)}>{texts.leave}</Button>
+      <Button onPress={(button) => answer(button, false)}>{texts.leave}</Button>
       <button
         type="button"
         class="certificate"
         data-testid="load"
-        onClick={({ currentTarget }) =>
-          pilot.pacer.answer(currentTarget, () =>
-            pilot.carryOn({ type: 'load', ship: ship.id, certificate: id }),
-          )
-        }
+        onClick={({ currentTarget }) => answer(currentTarget, true)}
       >
         <span class="spine" style={{ background: CARGO_PAINT[colour] }}>
           <Mark colour={colour} />
