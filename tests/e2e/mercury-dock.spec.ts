@@ -21,6 +21,7 @@ async function startIn(page, port, conditions = [], seed = 11) {
 }
 
 async function sailTo(page, port) {
+  await question(page);
   await card(page, port).tap();
   await page.getByTestId('primary').tap();
   await question(page);
@@ -129,6 +130,7 @@ test('a tap stops a voyage, and the next tap is ignored for a moment', async ({ 
   await page.clock.install();
   await startIn(page, 'Odessa');
   await page.getByTestId('load').tap();
+  await question(page);
   await card(page, 'Marseille').tap();
   await expect(page.getByTestId('primary')).toBeEnabled();
   await expect(page.getByTestId('game')).toHaveAttribute('data-busy', 'false');

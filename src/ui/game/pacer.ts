@@ -7,6 +7,8 @@ import { showThen, touchWaiting } from '../kit/touch.ts';
 export const GUARD_MILLISECONDS = 350;
 const FRAME_MILLISECONDS = 16;
 
+type Guard = 'taps' | 'spot';
+
 /** Paces a game that plays by itself, and tells the dock when to ignore taps. */
 export interface Pacer {
   readonly running: ReadonlySignal<boolean>;
@@ -22,15 +24,16 @@ export interface Pacer {
   run(steps: () => Promise<void>): void;
   pause(milliseconds: number): Promise<void>;
   interrupt(): void;
-  /** Call on an unexpected stop. */
-  guard(): void;
+  /** Call on an unexpected stop. With `spot`, only the dock's dropping of a double tap counts as busy. */
+  guard(against?: Guard): void;
   dispose(): void;
 }
 
 export function createPacer(): Pacer {
   const running = signal(false);
-  const guarding = signal(false);
-  const busy = computed(() => running.value || guarding.value || screenBehind.value || touchWaiting.value);
+  const guarding = signal<Guard | null>(null);
+  const working = computed(() => running.value || screenBehind.value || touchWaiting.value);
+  const busy = computed(() => working.value || guarding.value !== null);
   let interrupted = false;
   let disposed = false;
   let finishPause = (): void => {};
@@ -47,7 +50,7 @@ export function createPacer(): Pacer {
     interrupted: () => interrupted,
     disposed: () => disposed,
     answer(button, work) {
-      if (!busy.peek()) showThen(button, () => disposed || work());
+      if (!working.peek() && guarding.peek() !== 'taps') showThen(button, () => disposed || work());
     },
     run(steps) {
       if (running.peek() || disposed) return;
@@ -68,11 +71,11 @@ export function createPacer(): Pacer {
         };
       }),
     interrupt,
-    guard() {
-      guarding.value = true;
+    guard(against = 'taps') {
+      guarding.value = against;
       clearTimeout(guardTimer);
       guardTimer = setTimeout(() => {
-        guarding.value = false;
+        guarding.value = null;
       }, GUARD_MILLISECONDS);
     },
     dispose() {

@@ -29,9 +29,10 @@ export function LoadOffer({
     pilot.pacer.answer(button, () => {
       if (!load) setDeclined(bridge, ship.id, [...at(bridge.plans.peek(), ship.id).declined, id]);
       pilot.carryOn(load ? { type: 'load', ship: ship.id, certificate: id } : undefined);
-      // The next question's cards come under the finger. Where a course is set, Sail need not wait.
+      // The next certificate, or the port cards, come under the finger.
       const next = bridge.stage.peek();
-      if (next.kind === 'load' || (next.kind === 'course' && !next.ready)) pilot.pacer.guard();
+      if (next.kind === 'load') pilot.pacer.guard();
+      else if (next.kind === 'course' && !next.ready) pilot.pacer.guard('spot');
     });
   }
 

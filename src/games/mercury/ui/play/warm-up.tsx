@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { at, range } from '../../../../engine/lists.ts';
 import { inSlices } from '../../../../ui/game/in-slices.ts';
@@ -9,7 +10,6 @@ import { mercury } from '../../rules/mercury.ts';
 import { DEFAULT_SETUP } from '../../rules/setup.ts';
 import type { State } from '../../rules/state.ts';
 import { Answers } from '../dock/Dock.tsx';
-import { UnderWay } from '../dock/UnderWay.tsx';
 import { describeEvent } from '../texts/events.ts';
 import type { Controls } from './controls.ts';
 import { readPlans } from './plans.ts';
@@ -26,14 +26,15 @@ function renderOnce(part: JSX.Element): void {
 /** Works out steering ahead of the first tap. Gives a way to stop. */
 export function warmUp(controls: Controls): () => void {
   const { setup } = controls.bridge;
-  // A few moves of a game that is thrown away, on other dice, get the rules and the dock compiled before the first Sail.
+  // A few moves of a game that is thrown away get the rules and the dock compiled before the first Sail.
   let scratch: State | undefined;
   function rehearse(): void {
     scratch ??= mercury.start(DEFAULT_SETUP, 0);
     const view = mercury.view(scratch);
     const stage = stageOf(view, readPlans(null, 1), {});
+    const bridge = { ...controls.bridge, setup: DEFAULT_SETUP, view: signal(view) };
     if (stage.kind === 'load' || stage.kind === 'course')
-      renderOnce(<Answers controls={controls} stage={stage} />);
+      renderOnce(<Answers controls={{ ...controls, bridge }} stage={stage} />);
     const step = mercury.apply(
       scratch,
       view.legal.find(({ type }) => type === 'load') ??
@@ -48,7 +49,6 @@ export function warmUp(controls: Controls): () => void {
   }
   return inSlices([
     () => number(1000),
-    () => renderOnce(<UnderWay controls={controls} />),
     ...range(DOT_COUNT).map((dot) => () => range(6).map((face) => landings(dot, face + 1))),
     ...range(REHEARSED_ACTIONS).map(() => rehearse),
     ...PORTS.flatMap(({ dot }) => [() => passageTo(setup, dot), () => passageTo(setup, dot).route(0)]),
