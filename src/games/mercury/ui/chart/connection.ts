@@ -4,6 +4,8 @@ import type { Call } from './drawing.ts';
 
 /** Started with the module, to be ready by the first frame. Null where no worker can draw. */
 const ready = new Promise<Worker | null>((resolve) => {
+  // WebKit's page process now and then crashes while a worker draws the chart.
+  if (navigator.vendor?.startsWith('Apple')) return resolve(null);
   const worker = new Worker(workerAddress, { type: 'module' });
   worker.onmessage = ({ data: able }: MessageEvent<boolean>) => resolve(able ? worker : null);
   worker.onerror = (event) => {
