@@ -1,10 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
-import { playStep, question } from './support/mercury.ts';
+import { card, playStep, question } from './support/mercury.ts';
 import { expect, phone, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
-
-const card = (page, name) => page.getByTestId('choice').filter({ hasText: new RegExp(`^${name}`) });
 
 /** The second tap waits for the screen to change, but is stamped 0.15 s after the first on any machine. */
 async function doubleTap(page: Page, target: Locator) {

@@ -1,12 +1,11 @@
 import { throwDie } from '../../src/engine/chance.ts';
 import { chartFrame } from './support/chart.ts';
-import { fixNextSeed, moveCount, playMercury, playStep, question, thumb } from './support/mercury.ts';
+import { card, fixNextSeed, moveCount, playMercury, playStep, question, thumb } from './support/mercury.ts';
 import { expect, phone, test } from './support/test.ts';
 
 test.use({ ...phone({ width: 360, height: 640 }), serviceWorkers: 'block' });
 
 const button = (page, name) => page.getByRole('button', { name }).last();
-const card = (page, name) => page.getByTestId('choice').filter({ hasText: new RegExp(`^${name}`) });
 
 async function startIn(page, port, conditions = [], seed = 11) {
   await page.goto('./#/new/mercury');

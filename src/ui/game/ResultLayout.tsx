@@ -14,6 +14,11 @@ import './game.css';
 import './result.css';
 import { gameTexts } from './texts.ts';
 
+/** Whether the game was played with its guide, which was not skipped. */
+export function isGuided(session: Session): boolean {
+  return typeof session.save.value.notes.guide === 'number';
+}
+
 interface ResultLayoutProps {
   readonly session: Session;
   /** The set-up in words. */
@@ -31,8 +36,8 @@ interface ResultLayoutProps {
 export function ResultLayout(props: ResultLayoutProps): JSX.Element {
   const { session } = props;
   const texts = gameTexts.value;
-  const { id, game, summary, notes } = session.save.value;
-  const guided = typeof notes.guide === 'number';
+  const { id, game, summary } = session.save.value;
+  const guided = isGuided(session);
   const pacer = useMemo(() => {
     const created = createPacer();
     created.guard();

@@ -18,7 +18,7 @@ export interface Pacer {
   readonly interrupted: () => boolean;
   /** True once the screen has gone: a run must then return without acting. */
   readonly disposed: () => boolean;
-  /** Lets the touched button show the touch, and does the work straight after. Ignored while busy. */
+  /** Lets the touched button show the touch, and does the work straight after. Ignored while busy, a `spot` guard aside. */
   answer(button: Element, work: () => void): void;
   /** Plays `steps` unless a run is under way. */
   run(steps: () => Promise<void>): void;

@@ -4,6 +4,8 @@ export type Touch = (target: Locator) => Promise<void>;
 
 const tap: Touch = (target) => target.tap();
 
+export const card = (page, name) => page.getByTestId('choice').filter({ hasText: new RegExp(`^${name}`) });
+
 /** Waits until the game takes taps again, and says what it asks for. */
 export async function question(page: Page): Promise<'result' | 'load' | 'choice' | 'primary'> {
   const answer = await page.waitForFunction(() => {

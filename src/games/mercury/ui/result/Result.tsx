@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
-import { ResultLayout } from '../../../../ui/game/ResultLayout.tsx';
+import { isGuided, ResultLayout } from '../../../../ui/game/ResultLayout.tsx';
 import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { lazy } from '../../../../ui/kit/loading.tsx';
@@ -57,9 +57,9 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
   };
   const view = session.view.value;
   const { setup } = view;
-  const { summary, notes } = session.save.value;
+  const { summary } = session.save.value;
   const solo = isSolo(setup);
-  const guided = typeof notes.guide === 'number';
+  const guided = isGuided(session);
   const rank = outcome(view)?.rank;
   const winners = standings(view).filter(({ place }) => place === 1);
   const winnerNames = winners.map(({ seat }) => seatName(setup, seat));

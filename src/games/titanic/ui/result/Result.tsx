@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { ResultLayout } from '../../../../ui/game/ResultLayout.tsx';
+import { isGuided, ResultLayout } from '../../../../ui/game/ResultLayout.tsx';
 import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { Row, Rows } from '../../../../ui/kit/fields.tsx';
@@ -106,7 +106,7 @@ export function Result({ session }: { session: Session<Titanic> }): JSX.Element 
           {outcome?.carpathiaArrived ? texts.came(view.turn) : view.turn === SQUARES.last && texts.late}
         </p>
       </div>
-      {typeof session.save.value.notes.guide === 'number' && <p class="panel">{guideTexts.value.done}</p>}
+      {isGuided(session) && <p class="panel">{guideTexts.value.done}</p>}
       <SoloComparison
         session={session}
         think={think}
