@@ -19,7 +19,7 @@ import { costTo } from './waiting.ts';
 /** After so many rounds with nothing loaded or delivered, an expert stops weighing and takes what is near. */
 const PATIENCE = IDLE_ROUNDS - 5;
 
-export interface Question {
+export interface BotTurn {
   readonly view: View;
   readonly level: Level;
   /** From this captain's last decision. It may be null or out of date. */
@@ -90,7 +90,7 @@ function carryOut(view: View, orders: readonly Orders[]): Choice {
   return { action: { type: turn.thrown ? 'end' : 'throw' }, ...(ship && { ship, port: portFor(ship) }) };
 }
 
-export function choose({ view, level, memory }: Question): Choice & Decision {
+export function choose({ view, level, memory }: BotTurn): Choice & Decision {
   const planning = level === 'expert' && view.round - view.lastBusyRound < PATIENCE;
   const pile = planning ? pileToScout(view) : undefined;
   if (pile !== undefined) return { action: { type: 'look', port: pile }, memory };
@@ -105,7 +105,7 @@ export function choose({ view, level, memory }: Question): Choice & Decision {
   return { ...carryOut(view, next.orders), memory: next };
 }
 
-export function decide(question: Question): Decision {
-  const { action, memory } = choose(question);
+export function decide(turn: BotTurn): Decision {
+  const { action, memory } = choose(turn);
   return { action, memory };
 }

@@ -33,7 +33,7 @@ export function effectCost(setup: Setup, effect: Effect): number {
 }
 
 /** The effect of every landing of every dot and die, in flat lists, since each port's passage sweeps them all. */
-export interface Sea {
+export interface LandingEffects {
   /** The landings of `dot` with `die` start at `starts[dot * 6 + die - 1]`. */
   readonly starts: Int32Array;
   readonly ends: Int32Array;
@@ -43,7 +43,7 @@ export interface Sea {
 }
 
 /** Gives the sea as a ship bound for a port finds it. Each answer holds only until the next is asked for. */
-export function soundSea(setup: Setup): (port: Dot) => Sea {
+export function landingEffects(setup: Setup): (port: Dot) => LandingEffects {
   const starts = new Int32Array(DOT_COUNT * FACES + 1);
   const all: Landing[] = [];
   for (let key = 0; key < DOT_COUNT * FACES; key++) {

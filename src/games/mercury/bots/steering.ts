@@ -4,7 +4,7 @@ import type { Landing } from '../rules/landings.ts';
 import type { Setup } from '../rules/setup.ts';
 import { cashPerMove } from './prices.ts';
 import { routeTo } from './route.ts';
-import { type Effect, effectOf, FACES, type Sea, soundSea } from './sea.ts';
+import { type Effect, effectOf, FACES, type LandingEffects, landingEffects } from './sea.ts';
 
 /** Dots are swept nearest the port first, so the costs settle to this within a few sweeps. */
 const TOLERANCE = 1e-4;
@@ -46,7 +46,7 @@ function dotsAround(port: Dot): Dot[] {
 }
 
 /** Improves each dot's figures from those of its landings, and gives the largest change. */
-function sweep(sea: Sea, dots: readonly Dot[], steering: Steering): number {
+function sweep(sea: LandingEffects, dots: readonly Dot[], steering: Steering): number {
   const { starts, ends, costs } = sea;
   const { moves, cash, cost } = steering;
   let change = 0;
@@ -92,7 +92,7 @@ function withinOneMore(port: Dot, { ends, missed }: Steering, within: readonly F
   });
 }
 
-function chart(setup: Setup, sea: Sea, port: Dot): Passage {
+function chart(setup: Setup, sea: LandingEffects, port: Dot): Passage {
   const dots = dotsAround(port);
   const steering = {
     moves: new Float64Array(DOT_COUNT),
@@ -124,7 +124,10 @@ function chart(setup: Setup, sea: Sea, port: Dot): Passage {
   };
 }
 
-const charts = new Map<number, { readonly seaFor: (port: Dot) => Sea; readonly passages: Passage[] }>();
+const charts = new Map<
+  number,
+  { readonly seaFor: (port: Dot) => LandingEffects; readonly passages: Passage[] }
+>();
 
 /** Worked out once for each port and each mix of the conditions that bear on sailing. */
 export function passageTo(setup: Setup, port: Dot): Passage {
@@ -133,7 +136,7 @@ export function passageTo(setup: Setup, port: Dot): Passage {
   const key = charges && charges + cashPerMove(setup);
   let known = charts.get(key);
   if (!known) {
-    known = { seaFor: soundSea(setup), passages: [] };
+    known = { seaFor: landingEffects(setup), passages: [] };
     charts.set(key, known);
   }
   known.passages[port] ??= chart(setup, known.seaFor(port), port);

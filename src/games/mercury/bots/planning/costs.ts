@@ -35,7 +35,7 @@ export function startingFrom(problem: Problem, setup: Setup, ship: number, dot: 
 }
 
 /** The same problem for a ship that loads nothing more in the port where it lies. */
-export function castingOff(problem: Problem, ship: number, dot: Dot): Problem {
+export function leavingPort(problem: Problem, ship: number, dot: Dot): Problem {
   if (dot === NOWHERE || !isPort(dot)) return problem;
   return { ...problem, costs: problem.costs.with(startOf(ship) * PLACES + dot, TURNING_ROUND) };
 }

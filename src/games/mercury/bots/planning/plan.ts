@@ -22,7 +22,7 @@ export interface Call {
   readonly port: Dot;
 }
 
-export interface Plan extends Pick<Solution, 'cost' | 'risk'> {
+export interface PlannedTour extends Pick<Solution, 'cost' | 'risk'> {
   readonly tour: Tour;
   readonly calls: readonly (readonly Call[])[];
   /** For each ship, the ports worth steering for, the planned one first. */
@@ -64,7 +64,7 @@ function goalsOf(problem: Problem, solution: Solution, ship: number, first: Call
 }
 
 /** The best plan found, improving on an earlier tour where one is given. */
-export function plan(problem: Problem, earlier: Tour, thoroughness = 1): Plan {
+export function plan(problem: Problem, earlier: Tour, thoroughness = 1): PlannedTour {
   const solution = solve(problem, earlier, thoroughness);
   const calls = solution.routes.map((stops) =>
     stops.map((stop) => {

@@ -8,7 +8,7 @@ import { activeShips, type Ship } from '../../rules/state.ts';
 import type { SeenCard, View } from '../../rules/view.ts';
 import { cashPerMove, fineCost, lateCost } from '../prices.ts';
 import { costTo, hasClearRun, mayCarry, rivalry, type Waiting, waitingCargo } from '../waiting.ts';
-import { castingOff, costsBetween } from './costs.ts';
+import { costsBetween, leavingPort } from './costs.ts';
 import { type Job, NO_TERM, NONE, type Outlook, PLACES, type Problem, SOMEWHERE } from './problem.ts';
 
 // The figures here were tuned by play. Par depends on them, so they belong to the edition.
@@ -142,7 +142,7 @@ export function survey(view: View): Problem {
     opening: null,
   };
   return ships.reduce(
-    (result, ship, index) => (turn.toMove.includes(ship.id) ? castingOff(result, index, ship.at) : result),
+    (result, ship, index) => (turn.toMove.includes(ship.id) ? leavingPort(result, index, ship.at) : result),
     problem,
   );
 }

@@ -3,8 +3,8 @@ import type { Dot } from '../../data/board.ts';
 import type { ActionOf } from '../../rules/actions.ts';
 import type { Ship } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import { castingOff, startingFrom } from '../planning/costs.ts';
-import { type Call, type Plan, plan, type Tour } from '../planning/plan.ts';
+import { leavingPort, startingFrom } from '../planning/costs.ts';
+import { type Call, type PlannedTour, plan, type Tour } from '../planning/plan.ts';
 import { isTimed, NONE, type Problem, SOMEWHERE } from '../planning/problem.ts';
 import { survey } from '../planning/survey.ts';
 import { passageTo } from '../steering.ts';
@@ -32,7 +32,7 @@ export interface Departure {
   readonly noise: number;
 }
 
-function costOf({ cost, risk }: Plan): Cost {
+function costOf({ cost, risk }: PlannedTour): Cost {
   return { moves: cost - risk, risk };
 }
 
@@ -80,14 +80,14 @@ export class Judge {
     this.bound.delete(ship);
   }
 
-  private best(problem: Problem): Plan {
+  private best(problem: Problem): PlannedTour {
     const best = plan(problem, this.tour, THOROUGHNESS.first);
     this.tour = best.tour;
     return best;
   }
 
   /** The best plan left after a choice. One that looks costly is searched harder before it is blamed. */
-  private after(chosen: Problem, best: Plan): Plan {
+  private after(chosen: Problem, best: PlannedTour): PlannedTour {
     const first = this.best(chosen);
     if (!chosen.whole || first.cost - best.cost < NOISE.least / 2) return first;
     const second = plan(chosen, first.tour, THOROUGHNESS.second);
@@ -95,7 +95,7 @@ export class Judge {
     return second;
   }
 
-  private regret(chosen: Plan, best: Plan): Cost {
+  private regret(chosen: PlannedTour, best: PlannedTour): Cost {
     return chosen.cost > best.cost ? plus(costOf(chosen), costOf(best), -1) : NO_COST;
   }
 
@@ -141,7 +141,7 @@ export class Judge {
   }
 
   stay(view: View, ship: Ship): Judgement | null {
-    const problem = castingOff(this.survey(view, ship), ship.id, ship.at);
+    const problem = leavingPort(this.survey(view, ship), ship.id, ship.at);
     const best = this.best(problem);
     const calls = at(best.calls, ship.id);
     if (!calls[0]) return null;
@@ -164,11 +164,11 @@ export class Judge {
     const ideal = this.best(open);
     const idealCalls = at(ideal.calls, ship.id);
     const left = idealCalls[0]?.port === ship.at ? idealCalls[0].job.certificate : null;
-    const problem = castingOff(open, ship.id, ship.at);
+    const problem = leavingPort(open, ship.id, ship.at);
     const best = left ? this.after(problem, ideal) : ideal;
 
     const way = (to: Dot): Cost => wayCost(setup, ship, ship.at, to, 0);
-    const prospect = (to: Dot, planned: Plan): Prospect => ({
+    const prospect = (to: Dot, planned: PlannedTour): Prospect => ({
       ...plus(costOf(planned), way(to), -1),
       port: to,
     });
