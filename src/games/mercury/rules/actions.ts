@@ -1,3 +1,5 @@
+import { range } from '../../../engine/lists.ts';
+import { type Fields, tokenCodec } from '../../../engine/tokens.ts';
 import type { Dot } from '../data/board.ts';
 
 export type Action =
@@ -21,7 +23,7 @@ export type ActionType = Action['type'];
 export type ActionOf<Type extends ActionType> = Extract<Action, { type: Type }>;
 
 /** A token is the type and these numbers, joined by dots: `move.0.4.117`. */
-const FIELDS: { readonly [Type in ActionType]: readonly Exclude<keyof ActionOf<Type>, 'type'>[] } = {
+const FIELDS: Fields<Action> = {
   place: ['port'],
   stay: ['ship'],
   throw: [],
@@ -36,36 +38,12 @@ const FIELDS: { readonly [Type in ActionType]: readonly Exclude<keyof ActionOf<T
   'give-up': [],
 };
 
-const fieldsByType = new Map<string, readonly string[]>(Object.entries(FIELDS));
-const NUMBER = /^(0|[1-9]\d{0,2})$/;
+const digits = { numbers: range(1000).map(String) };
 
-export function encode(action: Action): string {
-  const values: Readonly<Record<string, unknown>> = action;
-  return [action.type, ...FIELDS[action.type].map((field) => values[field])].join('.');
-}
-
-function parse(token: string): Action | null {
-  const parts = token.split('.');
-  const type = parts[0] ?? '';
-  const fields = fieldsByType.get(type);
-  if (fields?.length !== parts.length - 1) return null;
-  const action: Record<string, unknown> = { type };
-  let index = 1;
-  for (const field of fields) {
-    const part = parts[index++] ?? '';
-    if (!NUMBER.test(part)) return null;
-    action[field] = Number(part);
-  }
-  return action as Action;
-}
-
-/** A log repeats a few hundred tokens, so each is parsed once. */
-const parsed = new Map<string, Action>();
-
-export function decode(token: string): Action | null {
-  const known = parsed.get(token);
-  if (known) return known;
-  const action = parse(token);
-  if (action) parsed.set(token, action);
-  return action;
-}
+export const { encode, decode } = tokenCodec<Action>(FIELDS, {
+  port: digits,
+  ship: digits,
+  die: digits,
+  to: digits,
+  certificate: digits,
+});

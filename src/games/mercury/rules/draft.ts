@@ -1,3 +1,4 @@
+import type { ActionHandler, Mutable } from '../../../engine/handlers.ts';
 import { at } from '../../../engine/lists.ts';
 import type { Dot } from '../data/board.ts';
 import type { Certificate } from '../data/certificates.ts';
@@ -6,8 +7,6 @@ import type { CashCause, GameEvent } from './events.ts';
 import type { Reason } from './refusals.ts';
 import type { Setup } from './setup.ts';
 import type { Cargo, Ending, Player, Ship, State, Turn } from './state.ts';
-
-type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 export type DraftShip = Mutable<Ship>;
 
@@ -28,12 +27,7 @@ export interface Draft extends Position {
   revealed: boolean;
 }
 
-/** One type of action. The legal ones are the candidates not refused, so the two cannot disagree. */
-export interface Handler<Type extends ActionType> {
-  candidates(position: Position): readonly ActionOf<Type>[];
-  refusal(position: Position, action: ActionOf<Type>): Reason | null;
-  apply(draft: Draft, action: ActionOf<Type>): void;
-}
+export type Handler<Type extends ActionType> = ActionHandler<Position, Draft, ActionOf<Type>, Reason>;
 
 export type Handlers = { readonly [Type in ActionType]?: Handler<Type> };
 

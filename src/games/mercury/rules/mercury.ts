@@ -1,3 +1,4 @@
+import { type Dispatch, dispatch } from '../../../engine/handlers.ts';
 import { range } from '../../../engine/lists.ts';
 import { type Refusal, type Rules, refuse, type Step } from '../../../engine/rules.ts';
 import { bookCertificates } from '../data/certificates.ts';
@@ -8,7 +9,7 @@ import { dispatcher } from './conditions/dispatcher.ts';
 import { fees } from './conditions/fees.ts';
 import { register } from './conditions/register.ts';
 import { surprise } from './conditions/surprise.ts';
-import { type Condition, type Handler, type Handlers, type Position, startDraft } from './draft.ts';
+import { type Condition, type Draft, type Handlers, type Position, startDraft } from './draft.ts';
 import type { GameEvent } from './events.ts';
 import { freshCertificates } from './fresh-deal.ts';
 import { type Outcome, outcome, summary } from './outcome.ts';
@@ -43,9 +44,16 @@ const CORE: Handlers = {
   'give-up': giveUp,
 };
 
-interface Assembly {
+/** What rules out every action of a type at this point of the game. */
+function stageRefusal({ state }: Position, type: ActionType): Reason | null {
+  if (state.ending) return 'game-over';
+  if (state.placing && type !== 'place') return 'ships-unplaced';
+  return state.turn.diversion && type !== 'divert' ? 'port-owed' : null;
+}
+
+interface Assembly extends Dispatch<Position, Draft, Action, Reason> {
   readonly conditions: readonly Condition[];
-  readonly handlers: Readonly<Partial<Record<ActionType, Handler<ActionType>>>>;
+  readonly handlers: Handlers;
 }
 
 const assemblies = new WeakMap<Setup, Assembly>();
@@ -56,7 +64,7 @@ function assemble(setup: Setup): Assembly {
   if (!assembly) {
     const conditions = setup.conditions.map((id) => CONDITIONS[id]);
     const handlers = Object.assign({}, CORE, ...conditions.map((condition) => condition.handlers));
-    assembly = { conditions, handlers };
+    assembly = { conditions, handlers, ...dispatch(handlers, stageRefusal) };
     assemblies.set(setup, assembly);
   }
   return assembly;
@@ -97,34 +105,17 @@ function start(setup: Setup, seed: number): State {
   return draft.state;
 }
 
-/** What rules out every action of a type at this point of the game. */
-function stageRefusal(state: State, type: ActionType): Reason | null {
-  if (state.ending) return 'game-over';
-  if (state.placing && type !== 'place') return 'ships-unplaced';
-  return state.turn.diversion && type !== 'divert' ? 'port-owed' : null;
-}
-
 function legal(state: State): Action[] {
-  const position = positionOf(state);
-  const actions: Action[] = [];
-  for (const [type, handler] of Object.entries(assemble(state.setup).handlers)) {
-    if (stageRefusal(state, type as ActionType)) continue;
-    for (const action of handler.candidates(position)) {
-      if (!handler.refusal(position, action)) actions.push(action);
-    }
-  }
-  return actions;
+  return assemble(state.setup).legalActions(positionOf(state));
 }
 
 function apply(state: State, action: Action): Step<Mercury> | Refusal<Reason> {
-  const { conditions, handlers } = assemble(state.setup);
-  const handler = handlers[action.type];
-  if (!handler) return refuse('condition-off');
+  const { conditions, handlers, refusalOf, perform } = assemble(state.setup);
   const position = { state, conditions };
-  const reason = stageRefusal(state, action.type) ?? handler.refusal(position, action);
+  const reason = handlers[action.type] ? refusalOf(position, action) : 'condition-off';
   if (reason) return refuse(reason);
   const draft = startDraft(position);
-  handler.apply(draft, action);
+  perform(draft, action);
   settle(draft);
   return { ok: true, state: draft.state, events: draft.events, revealed: draft.revealed };
 }

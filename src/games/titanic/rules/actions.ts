@@ -1,4 +1,5 @@
 import { range } from '../../../engine/lists.ts';
+import { type Fields, tokenCodec } from '../../../engine/tokens.ts';
 import { BOATS } from '../data/boats.ts';
 import { CARD_COUNT, GROUPS, type GroupId, KINDS, type Kind } from '../data/cards.ts';
 import { PLACES, type Place } from '../data/liner.ts';
@@ -31,10 +32,8 @@ export type ActionType = Action['type'];
 
 export type ActionOf<Type extends ActionType> = Extract<Action, { type: Type }>;
 
-type Field = { [Type in ActionType]: Exclude<keyof ActionOf<Type>, 'type'> }[ActionType];
-
 /** A token is the type and these fields, joined by dots: `lead.2.S8.hurry`. */
-const FIELDS: { readonly [Type in ActionType]: readonly Exclude<keyof ActionOf<Type>, 'type'>[] } = {
+const FIELDS: Fields<Action> = {
   play: [],
   brief: ['officer'],
   load: ['boat'],
@@ -54,59 +53,16 @@ const FIELDS: { readonly [Type in ActionType]: readonly Exclude<keyof ActionOf<T
   choose: ['card'],
 };
 
-interface Spelling {
-  readonly words: readonly string[];
-  readonly values: readonly unknown[];
-}
+const cards = { numbers: range(CARD_COUNT).map(String) };
+const places = { numbers: PLACES.map((place) => place.name) };
 
-function numbered(words: readonly string[]): Spelling {
-  return { words, values: range(words.length) };
-}
-
-function named(words: readonly string[]): Spelling {
-  return { words, values: words };
-}
-
-const cards = numbered(range(CARD_COUNT).map(String));
-const places = numbered(PLACES.map((place) => place.name));
-
-const SPELLINGS: Readonly<Record<Field, Spelling>> = {
+export const { encode, decode, isWellFormed } = tokenCodec<Action>(FIELDS, {
   card: cards,
   officer: cards,
   goal: places,
   to: places,
-  boat: numbered(BOATS.map((_, index) => String(index + 1))),
-  group: named(GROUPS.map((group) => group.id)),
-  kind: named(KINDS),
-  pace: named(PACES),
-};
-
-const fieldsByType = new Map<string, readonly Field[]>(Object.entries(FIELDS));
-
-function spell(action: Action, field: Field): string | undefined {
-  const given: Readonly<Record<string, unknown>> = action;
-  const { words, values } = SPELLINGS[field];
-  return words[values.indexOf(given[field])];
-}
-
-/** Whether the type is known and every field names something in the game. */
-export function isWellFormed(action: Action): boolean {
-  return fieldsByType.get(action.type)?.every((field) => spell(action, field) !== undefined) ?? false;
-}
-
-export function encode(action: Action): string {
-  return [action.type, ...FIELDS[action.type].map((field) => spell(action, field))].join('.');
-}
-
-export function decode(token: string): Action | null {
-  const [type = '', ...parts] = token.split('.');
-  const fields = fieldsByType.get(type);
-  if (fields?.length !== parts.length) return null;
-  const action: Record<string, unknown> = { type };
-  for (const [index, field] of fields.entries()) {
-    const { words, values } = SPELLINGS[field];
-    action[field] = values[words.indexOf(parts[index] ?? '')];
-    if (action[field] === undefined) return null;
-  }
-  return action as Action;
-}
+  boat: { numbers: BOATS.map((_, index) => String(index + 1)) },
+  group: { names: GROUPS.map((group) => group.id) },
+  kind: { names: KINDS },
+  pace: { names: PACES },
+});

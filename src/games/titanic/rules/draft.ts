@@ -1,10 +1,9 @@
 import { throwDie } from '../../../engine/chance.ts';
+import type { ActionHandler, Mutable } from '../../../engine/handlers.ts';
 import type { ActionOf, ActionType } from './actions.ts';
 import type { GameEvent } from './events.ts';
 import type { Reason } from './refusals.ts';
 import type { Boat, Card, Position, Stop } from './state.ts';
-
-type Mutable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 export type DraftCard = Mutable<Card>;
 
@@ -24,12 +23,7 @@ export interface Draft {
   revealed: boolean;
 }
 
-/** One type of action. The legal ones are the candidates not refused, so the two cannot disagree. */
-export interface Handler<Type extends ActionType> {
-  candidates(position: Position): readonly ActionOf<Type>[];
-  refusal(position: Position, action: ActionOf<Type>): Reason | null;
-  apply(draft: Draft, action: ActionOf<Type>): void;
-}
+export type Handler<Type extends ActionType> = ActionHandler<Position, Draft, ActionOf<Type>, Reason>;
 
 /** A look ahead throws no dice, so it needs no seed. */
 export function startDraft(position: Position, seed = 0): Draft {
