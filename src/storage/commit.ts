@@ -3,10 +3,10 @@ import { withDatabase } from './database.ts';
 import { DATABASE_STEPS } from './migrations.ts';
 import { nextRevision } from './revisions.ts';
 import { type HeaderRow, type LogRow, readRows, type Writer } from './rows.ts';
-import { type DailyStub, SAVE_FORMAT, type Save, type Unreadable } from './save.ts';
+import { type DailyStub, PAR_PLAYER, SAVE_FORMAT, type Save, type Unreadable } from './save.ts';
 
 /** The page and the worker may be different builds. They work together only while this is equal. */
-export const SCHEMA = `${DATABASE_STEPS.length}.${SAVE_FORMAT}`;
+export const SCHEMA = `${DATABASE_STEPS.length}.${SAVE_FORMAT}.${PAR_PLAYER}`;
 
 /** Each is safe to repeat, since an answer can be lost after the work was done. */
 export type Write =
@@ -44,7 +44,7 @@ async function apply(transaction: Transaction, write: Write, writer: Writer): Pr
     const { actions, rival, notes, ...header } = save;
     const revision = nextRevision(baseRevision, stored.ok);
     const resumable = !header.summary.finished && header.origin !== 'imported';
-    const row: HeaderRow = { header, revision, writeId, writer };
+    const row: HeaderRow = { header, revision, writeId, writer, parPlayer: PAR_PLAYER };
     await headers.put(resumable ? { ...row, unfinishedAt: header.updatedAt } : row, id);
     await logs.put({ actions, rival, notes } satisfies LogRow, id);
     if (!stored.ok) await deleted.delete(id);

@@ -3,6 +3,7 @@ import { migrated, SAVE_STEPS, type SaveStep } from './migrations.ts';
 import {
   type DailyStub,
   ORIGINS,
+  PAR_PLAYER,
   type Save,
   type SaveHeader,
   type SaveRead,
@@ -17,6 +18,8 @@ export interface HeaderRow {
   readonly revision: number;
   readonly writeId: string;
   readonly writer: Writer;
+  /** Who played the header's par. A row without it means the first player. */
+  readonly parPlayer?: number;
   /** Only the player's own unfinished games have it, so only they enter its index. */
   readonly unfinishedAt?: number;
 }
@@ -91,7 +94,8 @@ export function readHeaderRow(id: string, row: unknown, steps = SAVE_STEPS): Sav
   const format = steps.length + 1;
   if (row.header.format > format) return 'too-new';
   const header = { ...carriedForward('header', row.header, row.header.format, steps), format };
-  return isHeader(header) && header.id === id && isCount(row.revision) ? header : 'damaged';
+  if (!isHeader(header) || header.id !== id || !isCount(row.revision)) return 'damaged';
+  return (row.parPlayer ?? 1) === PAR_PLAYER ? header : { ...header, par: null };
 }
 
 export function readRows(

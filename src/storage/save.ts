@@ -2,6 +2,9 @@ import type { Summary } from '../engine/rules.ts';
 
 export const SAVE_FORMAT = 1;
 
+/** Raise it when a game's par player plays differently. Pars stored before are then worked out again. */
+export const PAR_PLAYER = 1;
+
 export const ORIGINS = ['own', 'daily', 'imported'] as const;
 
 export type Origin = (typeof ORIGINS)[number];

@@ -64,6 +64,16 @@ describe('a write', () => {
   });
 });
 
+test('a par from another par player is forgotten, and the game is kept', async () => {
+  const save = saveOf('a', { par: saveOf('par').summary });
+  await tab.putSave(save, 0);
+  expect((await stored(tab, 'a')).par).toEqual(save.par);
+  const { header: row } = await tab.readRaw('a');
+  await plant(tab, 'headers', 'a', { ...row, parPlayer: row.parPlayer - 1 });
+  expect(await stored(tab, 'a')).toMatchObject({ ...save, par: null });
+  expect((await tab.listSaves()).headers).toMatchObject([{ par: null }]);
+});
+
 describe('the connection', () => {
   test('is opened again after it died without a word', async () => {
     await tab.withDatabase(async (database) => database.close());

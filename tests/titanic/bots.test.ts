@@ -57,7 +57,8 @@ describe('par', () => {
     }
   });
 
-  test('never changes within an edition', () => {
+  // If this changes, raise PAR_PLAYER in src/storage/save.ts, so that stored pars are worked out again.
+  test('is the same on every device', () => {
     const logs = [DEFAULT_SETUP, SHUFFLED].flatMap((setup) =>
       range(24).map((seed) => tasks.par({ edition: 1, setup, seed })),
     );

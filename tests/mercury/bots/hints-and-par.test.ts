@@ -12,7 +12,7 @@ const EVERY_CONDITION = {
   registers: ['black', 'red'],
 };
 
-// Par belongs to the edition. If one of these changes, so does every player's par: that needs a new edition.
+// If one of these changes, raise PAR_PLAYER in src/storage/save.ts, so that stored pars are worked out again.
 test.each([
   ['30 black', {}, 1, 133, 4203516685],
   ['a fresh deal', { deal: 'fresh' }, 2, 126, 3805766691],

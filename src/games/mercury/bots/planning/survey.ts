@@ -11,7 +11,7 @@ import { costTo, hasClearRun, mayCarry, rivalry, type Waiting, waitingCargo } fr
 import { costsBetween, leavingPort } from './costs.ts';
 import { type Job, NO_TERM, NONE, type Outlook, PLACES, type Problem, SOMEWHERE } from './problem.ts';
 
-// The figures here were tuned by play. Par depends on them, so they belong to the edition.
+// The figures here were tuned by play. Par depends on them: after a change, raise PAR_PLAYER.
 
 /** To carry everything, to reach a sum alone, or to take more than the rivals do. */
 type Aim = 'clear' | 'earn' | 'race';
