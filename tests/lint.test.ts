@@ -30,6 +30,8 @@ const CASES = [
   ['games/titanic/ui', importing('../../../app/screens.ts'), IMPORTS],
   ['games/titanic/ui', importing('../../index.ts'), IMPORTS],
   ['games/mercury/rules/conditions', importing('../../../index.ts'), IMPORTS],
+  ['games/mercury/ui/chart', importing('../../../third/data/board.ts'), IMPORTS],
+  ['app', importing('../games/third/game.ts'), IMPORTS],
   ['app', importing('../games/mercury/rules/index.ts'), IMPORTS],
   ['cli', importing('../ui/routes.ts'), IMPORTS],
   ...PURE.flatMap((folder) => [

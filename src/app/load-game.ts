@@ -1,12 +1,12 @@
 import { at } from '../engine/lists.ts';
 import type { Rules } from '../engine/rules.ts';
-import { type GameId, isGameId, rulesLoaders, screenLoaders } from '../games/index.ts';
+import { GAMES, type GameId, isGameId } from '../games/index.ts';
 import type { GameScreens } from '../ui/screens.ts';
 
 /** Null for a game or an edition that this build does not know. */
 export async function loadRules(game: string, edition: number): Promise<Rules | null> {
   if (!isGameId(game)) return null;
-  return (await rulesLoaders[game]()).editions.find((rules) => rules.edition === edition) ?? null;
+  return (await GAMES[game].rules()).editions.find((rules) => rules.edition === edition) ?? null;
 }
 
 export interface LoadedGame {
@@ -16,6 +16,6 @@ export interface LoadedGame {
 }
 
 export async function loadGame(game: GameId): Promise<LoadedGame> {
-  const [{ editions }, { screens }] = await Promise.all([rulesLoaders[game](), screenLoaders[game]()]);
+  const [{ editions }, { screens }] = await Promise.all([GAMES[game].rules(), GAMES[game].screens()]);
   return { rules: at(editions, editions.length - 1), screens };
 }

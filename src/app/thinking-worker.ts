@@ -1,5 +1,5 @@
 import type { Tasks } from '../engine/tasks.ts';
-import { botLoaders, isGameId } from '../games/index.ts';
+import { GAMES, isGameId } from '../games/index.ts';
 import type { Answer, Question } from '../ui/thinking/messages.ts';
 
 function answer(message: Answer): void {
@@ -8,7 +8,7 @@ function answer(message: Answer): void {
 
 addEventListener('message', async ({ data: { id, game, task, input } }: MessageEvent<Question>) => {
   try {
-    const tasks = isGameId(game) ? ((await botLoaders[game]()).tasks as Tasks) : {};
+    const tasks = isGameId(game) ? ((await GAMES[game].bots()).tasks as Tasks) : {};
     const run = tasks[task];
     if (!run) throw new Error(`${game} has no task named ${task}`);
     const result = run(input as never, (progress, partial) =>

@@ -1,7 +1,5 @@
-import { readdirSync } from 'node:fs';
 import type { Rolldown } from 'vite';
-
-const GAMES = readdirSync('src/games').filter((name) => !name.includes('.'));
+import { GAMES } from './games.ts';
 
 type Group = readonly [name: string, modules: RegExp];
 
@@ -15,12 +13,14 @@ const GROUPS: readonly Group[] = [
     /rolldown\/runtime|vite\/preload-helper|src\/(engine\/(lists|unchecked|languages)|games\/index)\.ts/,
   ],
   ['match', /src\/(engine\/|ui\/camera\/(view|camera))|chart\/shapes\.ts/],
-  ...GAMES.map((game): Group => [`${game}-rules`, new RegExp(`src/games/${game}/(data|rules|bots)/`)]),
+  ...GAMES.map(
+    ({ id: game }): Group => [`${game}-rules`, new RegExp(`src/games/${game}/(data|rules|bots)/`)],
+  ),
   ['paper', /src\/games\/mercury\/ui\/chart\/paper\.ts/],
   ['chart', /src\/games\/mercury\/ui\/chart\/drawing\.ts/],
   ['home', /index\.html$/],
-  ['app', /src\/(ui|storage|app\/\w+)\//],
-  ...GAMES.map((game): Group => [`${game}-screens`, new RegExp(`src/games/${game}/ui/(?!.*worker)`)]),
+  ['app', /src\/(ui\/|storage\/|app\/\w+\/|games\/\w+\/ui\/settings\.ts)/],
+  ...GAMES.map(({ id: game }): Group => [`${game}-screens`, new RegExp(`src/games/${game}/ui/(?!.*worker)`)]),
 ];
 
 export const codeSplitting: Rolldown.OutputOptions['codeSplitting'] = {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { ManifestOptions } from 'vite-plugin-pwa';
+import { GAMES } from './games.ts';
 
 const PAPER = '#fbf5e6';
 
@@ -26,7 +27,9 @@ function screenshot(
 const IN_RUSSIAN = {
   name_localized: { ru: 'Семь футов' },
   short_name_localized: { ru: 'Семь футов' },
-  description_localized: { ru: '«Меркурий» и «Титаник»: две настольные игры без сети, одним пальцем.' },
+  description_localized: {
+    ru: `${GAMES.map(({ title }) => `«${title.ru.name}»`).join(' и ')}: настольные игры без сети, одним пальцем.`,
+  },
 };
 
 /** Every address is relative, so that any sub-path works. */
@@ -35,7 +38,7 @@ export const MANIFEST: Partial<ManifestOptions> = {
   id: 'seven-feet',
   name: 'Seven Feet',
   short_name: 'Seven Feet',
-  description: 'Mercury and Titanic: two board games that play offline, with one thumb.',
+  description: `${GAMES.map(({ title }) => title.en.name).join(' and ')}: board games that play offline, with one thumb.`,
   ...IN_RUSSIAN,
   lang: 'en',
   categories: ['games'],
@@ -47,12 +50,10 @@ export const MANIFEST: Partial<ManifestOptions> = {
   icons: [SMALL_ICON, icon('icon-512.png', 512), icon('icon-maskable-512.png', 512, 'maskable')],
   shortcuts: [
     shortcut('continue', 'Continue', 'Продолжить'),
-    shortcut('today/mercury', 'Today’s Mercury', '«Меркурий» дня'),
-    shortcut('today/titanic', 'Today’s Titanic', '«Титаник» дня'),
+    ...GAMES.flatMap(({ shortcuts }) => shortcuts.map(({ route, en, ru }) => shortcut(route, en, ru))),
   ],
   screenshots: [
-    screenshot('mercury', 'narrow', 'Mercury: a ship on the sea chart'),
-    screenshot('titanic', 'narrow', 'Titanic: the liner at night'),
+    ...GAMES.map((game) => screenshot(game.id, 'narrow', `${game.title.en.name}: ${game.screenshot}`)),
     screenshot('wide', 'wide', 'Seven Feet on a wide screen'),
     // They are taken from a build, so a build has to work without them.
   ].filter(({ src }) => existsSync(`public/${src}`)),

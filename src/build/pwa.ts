@@ -29,6 +29,12 @@ export function pwa(): Plugin[] {
   let site = '';
   return [
     contentSecurityPolicy(),
+    {
+      name: 'description',
+      transformIndexHtml: () => [
+        { tag: 'meta', attrs: { name: 'description', content: MANIFEST.description }, injectTo: 'head' },
+      ],
+    },
     ...VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src/service-worker',

@@ -1,10 +1,11 @@
 import { parseArgs } from 'node:util';
+import { GAME_IDS, GAMES } from '../games/index.ts';
 import { Failure } from './failure.ts';
 
 const DEFAULT_PORT = 4173;
 const LARGEST_PORT = 65_535;
 
-export const HELP = `Seven Feet: Mercury and Titanic in one offline app for phones.
+export const HELP = `Seven Feet: ${GAME_IDS.map((id) => GAMES[id].title.en.name).join(' and ')} in one offline app for phones.
 
 Usage:
   seven-feet [--port N] [--host [ADDRESS]]   Serve the app and print its address

@@ -12,7 +12,7 @@ export default defineConfig({
     target: 'node20',
     rolldownOptions: {
       // The list of games also names their screens and bots, which the command never loads.
-      external: [/\/(ui|bots)\/index\.tsx?$/],
+      external: [/\/(ui|bots)\/\w+\.tsx?$/],
       output: { codeSplitting: false },
     },
   },

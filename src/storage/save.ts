@@ -41,7 +41,7 @@ export interface Rival {
 export interface Save extends SaveHeader {
   readonly actions: readonly string[];
   readonly rival: Rival | null;
-  /** A game's conveniences that are not rules, such as Mercury's course. Its screens check them on reading. */
+  /** A game's conveniences that are not rules, such as a ship's course. Its screens check them on reading. */
   readonly notes: Readonly<Record<string, unknown>>;
 }
 

@@ -5,16 +5,15 @@ export const SETTING_VALUES = {
   language: ['system', 'en', 'ru'],
   theme: ['system', 'light', 'dark'],
   hand: ['right', 'left'],
-  /** `auto` is one throw a tap when several people play, and sailing on otherwise. */
-  throws: ['auto', 'one', 'many'],
-  ghost: ['par', 'best', 'off'],
   sound: [false, true],
   haptics: [true, false],
 } as const;
 
-export type SettingName = keyof typeof SETTING_VALUES;
+type SettingName = keyof typeof SETTING_VALUES;
 
 export type Settings = { readonly [Name in SettingName]: (typeof SETTING_VALUES)[Name][number] } & {
+  /** The games' own settings by name. Each game checks its values. */
+  readonly options: Readonly<Record<string, unknown>>;
   /** The last set-up chosen for each game. Its rules check it before use. */
   readonly setups: Readonly<Record<string, unknown>>;
 };
@@ -26,7 +25,10 @@ export function readSettings(unchecked: unknown): Settings {
     name,
     values.find((value) => value === given[name]) ?? values[0],
   ]);
-  return { ...Object.fromEntries(known), setups: isRecord(given.setups) ? given.setups : {} };
+  // The first release kept the games' settings beside the app's.
+  const beside = Object.entries(given).filter(([name]) => name !== 'setups' && !(name in SETTING_VALUES));
+  const options = isRecord(given.options) ? given.options : Object.fromEntries(beside);
+  return { ...Object.fromEntries(known), options, setups: isRecord(given.setups) ? given.setups : {} };
 }
 
 export const DEFAULT_SETTINGS: Settings = readSettings({});

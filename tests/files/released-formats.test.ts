@@ -17,7 +17,7 @@ test.each(range(FILE_FORMAT).map((index) => index + 1))(
     expect(value.saves.map(counted)).toMatchObject(expected(`file-${format}`));
     expect(value).toMatchObject({
       refused: [],
-      settings: { language: 'ru', hand: 'left' },
+      settings: { language: 'ru', hand: 'left', options: { throws: 'auto', ghost: 'par' } },
       dailyStubs: [{ day: '2026-12-23' }],
     });
   },

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { type GameId, isGameId, rulesLoaders } from '../../games/index.ts';
-import { GAME_TITLES } from '../../games/titles.ts';
+import { GAMES, type GameId, isGameId, rulesLoaders } from '../../games/index.ts';
 import { type Challenge, readChallenge } from '../../storage/files/challenge.ts';
 import { describeProblem, problem, type Read } from '../../storage/files/problems.ts';
 import { Button, Primary } from '../../ui/kit/Button.tsx';
@@ -75,7 +74,7 @@ function Invitation(checked: Checked): JSX.Element {
   return (
     <Screen
       title={texts.title}
-      subtitle={`${GAME_TITLES[game][language.value].name} · ${deal}`}
+      subtitle={`${GAMES[game].title[language.value].name} · ${deal}`}
       dock={<CopyForApp />}
       bar={<Primary onPress={() => accept(checked)}>{action}</Primary>}
     >

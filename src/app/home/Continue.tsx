@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { isGameId } from '../../games/index.ts';
-import { GAME_TITLES } from '../../games/titles.ts';
+import { GAMES, isGameId } from '../../games/index.ts';
 import { latestUnfinished } from '../../storage/reading.ts';
 import type { SaveHeader } from '../../storage/save.ts';
 import { afterPaint } from '../../ui/kit/after-paint.ts';
@@ -26,7 +25,7 @@ async function findLatest(): Promise<SaveHeader | null> {
 }
 
 function describe({ game, name, summary }: SaveHeader): string {
-  const title = name || (isGameId(game) ? GAME_TITLES[game][language.value].name : game);
+  const title = name || (isGameId(game) ? GAMES[game].title[language.value].name : game);
   return `${title} · ${appTexts.value.move} ${summary.turn} · ${number(summary.achieved)} / ${number(summary.goal)}`;
 }
 

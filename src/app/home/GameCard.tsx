@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameId } from '../../games/index.ts';
-import { GAME_TITLES } from '../../games/titles.ts';
+import { GAMES, type GameId } from '../../games/index.ts';
 import { language } from '../../ui/language/language.ts';
 
 interface GameCardProps {
@@ -12,7 +11,7 @@ interface GameCardProps {
 }
 
 export function GameCard({ game, detail, testId, onPress }: GameCardProps): JSX.Element {
-  const { name, tagline } = GAME_TITLES[game][language.value];
+  const { name, tagline } = GAMES[game].title[language.value];
   return (
     <button type="button" class="game-card" data-testid={testId} onClick={onPress}>
       <img src={`${game}.svg`} alt="" loading="lazy" />

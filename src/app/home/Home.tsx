@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { GAME_IDS, type GameId } from '../../games/index.ts';
-import { GAME_TITLES } from '../../games/titles.ts';
+import { GAME_IDS, GAMES, type GameId } from '../../games/index.ts';
 import { afterPaint } from '../../ui/kit/after-paint.ts';
 import { Bar, Button } from '../../ui/kit/Button.tsx';
 import type { IconName } from '../../ui/kit/Icon.tsx';
@@ -33,7 +32,7 @@ const PLACES = [
 
 function GameRow({ game }: { game: GameId }): JSX.Element {
   const texts = appTexts.value;
-  const { name } = GAME_TITLES[game][language.value];
+  const { name } = GAMES[game].title[language.value];
   return (
     <div class="game-row">
       <Button icon="plus" label={`${texts.newGame}: ${name}`} onPress={() => navigate(['new', game])}>

@@ -1,6 +1,5 @@
 import type { Rules } from '../../engine/rules.ts';
-import { GAME_IDS, isGameId, rulesLoaders } from '../../games/index.ts';
-import { GAME_TITLES } from '../../games/titles.ts';
+import { GAME_IDS, GAMES, isGameId, rulesLoaders } from '../../games/index.ts';
 import type { SaveHeader } from '../../storage/save.ts';
 import { language } from '../../ui/language/language.ts';
 import { type Day, dayName, localDay } from '../../ui/results/days.ts';
@@ -28,7 +27,7 @@ export async function loadDescribers(headers: readonly SaveHeader[]): Promise<De
 }
 
 function gameName(game: string): string {
-  return isGameId(game) ? GAME_TITLES[game][language.value].name : game;
+  return isGameId(game) ? GAMES[game].title[language.value].name : game;
 }
 
 export function titleOf({ name, game }: SaveHeader): string {

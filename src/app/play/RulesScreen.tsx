@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { type GameId, isGameId } from '../../games/index.ts';
-import { GAME_TITLES } from '../../games/titles.ts';
+import { GAMES, type GameId, isGameId } from '../../games/index.ts';
 import { Button } from '../../ui/kit/Button.tsx';
 import { useNeeded } from '../../ui/kit/loading.tsx';
 import { Screen } from '../../ui/kit/Screen.tsx';
@@ -16,7 +15,7 @@ function GameRules({ game, topic }: { game: GameId; topic?: string }): JSX.Eleme
   const texts = playTexts.value;
   return (
     <Screen
-      title={texts.rulesOf(GAME_TITLES[game][language.value].name)}
+      title={texts.rulesOf(GAMES[game].title[language.value].name)}
       dock={
         <Button icon="play" onPress={() => navigate(['learn', game], { replace: true })}>
           {texts.guidedGame}

@@ -1,7 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { GAME_IDS, type GameId, isGameId } from '../../games/index.ts';
-import { GAME_TITLES } from '../../games/titles.ts';
+import { GAME_IDS, GAMES, type GameId, isGameId } from '../../games/index.ts';
 import { listSaves } from '../../storage/reading.ts';
 import { Primary } from '../../ui/kit/Button.tsx';
 import { Segmented } from '../../ui/kit/fields.tsx';
@@ -58,7 +57,7 @@ export function HistoryScreen({
       bare
       label={texts.game}
       value={loaded.game}
-      options={GAME_IDS.map((game) => [game, GAME_TITLES[game][language.value].name])}
+      options={GAME_IDS.map((game) => [game, GAMES[game].title[language.value].name])}
       onChange={(game) => navigate([screen, game], { replace: true })}
     />
   );

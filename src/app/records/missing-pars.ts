@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Summary } from '../../engine/rules.ts';
-import { botLoaders, type GameId, rulesLoaders } from '../../games/index.ts';
+import { GAMES, type GameId, rulesLoaders } from '../../games/index.ts';
 import { checkStart } from '../../storage/files/check-run.ts';
 import type { SaveHeader } from '../../storage/save.ts';
 import { amendSave } from '../../storage/writing.ts';
@@ -18,7 +18,7 @@ export interface MissingPars {
 async function parOf(game: GameId, run: SaveHeader, report: (done: number) => void): Promise<Summary | null> {
   const start = await checkStart({ ...run }, rulesLoaders).catch(() => null);
   if (!start?.ok) return null;
-  const par = await workOutPar(start.value, thinker(game, botLoaders[game]), report);
+  const par = await workOutPar(start.value, thinker(game, GAMES[game].bots), report);
   // If it cannot be stored it is still shown, and worked out again next time.
   if (par) amendSave(run.id, { par }).catch(() => {});
   return par;

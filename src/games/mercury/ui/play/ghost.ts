@@ -5,8 +5,8 @@ import { at } from '../../../../engine/lists.ts';
 import { readSave } from '../../../../storage/reading.ts';
 
 import { personalBest } from '../../../../ui/results/history.ts';
-import { settings } from '../../../../ui/settings.ts';
 import { fixAfter, follow, leadOver, type Run, type Track } from '../../bots/track.ts';
+import { ghostSetting } from '../settings.ts';
 import { think } from '../think.ts';
 import type { Bridge } from './bridge.ts';
 
@@ -60,7 +60,7 @@ export function useGhost(bridge: Bridge): ReadonlySignal<Ghost | null> {
   const practice = useComputed(() => save.value.practice);
   const wanted = useComputed(() => {
     const guided = typeof bridge.note('guide').value === 'number';
-    return save.peek().summary.solo && moves.value > 0 && !guided ? settings.value.ghost : 'off';
+    return save.peek().summary.solo && moves.value > 0 && !guided ? ghostSetting.chosen.value : 'off';
   });
 
   useSignalEffect(() => {

@@ -3,7 +3,6 @@ import { at, sum } from '../../../../engine/lists.ts';
 import { feedback } from '../../../../ui/game/feedback.ts';
 import { createPacer, type Pacer } from '../../../../ui/game/pacer.ts';
 import { signed } from '../../../../ui/language/numbers.ts';
-import { settings } from '../../../../ui/settings.ts';
 import { reducedMotion } from '../../../../ui/theme.ts';
 import { hasTradeOff } from '../../bots/helm.ts';
 import type { Memory } from '../../bots/index.ts';
@@ -11,6 +10,7 @@ import type { Action } from '../../rules/actions.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { activeShips } from '../../rules/state.ts';
 import type { ChartProps } from '../chart/props.ts';
+import { throwsSetting } from '../settings.ts';
 import { think } from '../think.ts';
 import type { Bridge } from './bridge.ts';
 import { mayStay, portFor, type StageOf } from './stage.ts';
@@ -65,7 +65,7 @@ export function createPilot(
   let throwsLeft = 0;
 
   function oneThrowATap(): boolean {
-    const { throws } = settings.peek();
+    const throws = throwsSetting.chosen.peek();
     return throws === 'auto' ? people > 1 : throws === 'one';
   }
 

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { SETTING_VALUES } from '../../../../storage/settings.ts';
 import { Explanation } from '../../../../ui/game/Explanation.tsx';
 import { GameMenu } from '../../../../ui/game/GameMenu.tsx';
 import type { PracticeGate } from '../../../../ui/game/practice.tsx';
@@ -8,13 +7,13 @@ import { Button, Primary } from '../../../../ui/kit/Button.tsx';
 import { Segmented } from '../../../../ui/kit/fields.tsx';
 import type { IconName } from '../../../../ui/kit/Icon.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
-import { changeSettings, settings } from '../../../../ui/settings.ts';
 import type { Action } from '../../rules/actions.ts';
 import { isSolo } from '../../rules/setup.ts';
 import { allEvents, refusalSentence } from '../play/bridge.ts';
 import { type Controls, showHint } from '../play/controls.ts';
 import type { OpenSheet } from '../play/panels.ts';
 import { DiceHistory } from '../review/DiceHistory.tsx';
+import { ghostSetting } from '../settings.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { describeSetup } from '../texts/names.ts';
@@ -108,7 +107,7 @@ function EndSheet({ controls }: { controls: Controls }): JSX.Element {
 
 function GhostSheet({ controls: { bridge, panels } }: { controls: Controls }): JSX.Element {
   const texts = menuTexts.value;
-  const { ghost } = settings.value;
+  const ghost = ghostSetting.chosen.value;
   const labels = {
     ...texts.ghosts,
     par: bridge.session.save.value.rival ? texts.ghostRival : texts.ghosts.par,
@@ -122,8 +121,8 @@ function GhostSheet({ controls: { bridge, panels } }: { controls: Controls }): J
         bare
         label={texts.ghost}
         value={ghost}
-        options={SETTING_VALUES.ghost.map((value) => [value, labels[value]])}
-        onChange={(value) => changeSettings({ ghost: value })}
+        options={ghostSetting.values.map((value) => [value, labels[value]])}
+        onChange={ghostSetting.choose}
       />
     </Explanation>
   );
