@@ -18,13 +18,13 @@ export function addressOf(target: Route): string {
   return `#/${target.join('/')}`;
 }
 
-const current = signal(readRoute());
+const current = signal<Route>([]);
 
 export const route: ReadonlySignal<Route> = current;
 
 /** What Back closes, innermost last. Each has a history entry of its own. */
 const layers: (() => void)[] = [];
-let entry: Entry = history.state ?? { depth: 0, sheets: 0 };
+let entry: Entry = { depth: 0, sheets: 0 };
 /** The history moves asynchronously, so changes wait in line for it. */
 const waiting: (() => void)[] = [];
 let travelling = false;
@@ -94,7 +94,7 @@ export function closeOnBack(close: () => void): () => void {
     });
 }
 
-addEventListener('popstate', () => {
+function arrive(): void {
   const ours = travelling;
   travelling = false;
   // An entry without our state is the home screen as launched, or an address that was typed or followed.
@@ -106,11 +106,16 @@ addEventListener('popstate', () => {
   show(arrived);
   while (!travelling && waiting.length > 0) waiting.shift()?.();
   dropSheetEntries();
-});
-
-// A launch straight into a screen gets home below it, so that Back does not close the app.
-if (history.state === null && current.value.length > 0) {
-  write('replaceState', entry, []);
-  write('pushState', { depth: 1, sheets: 0 }, current.value);
 }
-dropSheetEntries();
+
+export function startRouting(): void {
+  current.value = readRoute();
+  entry = history.state ?? entry;
+  addEventListener('popstate', arrive);
+  // A launch straight into a screen gets home below it, so that Back does not close the app.
+  if (history.state === null && current.value.length > 0) {
+    write('replaceState', entry, []);
+    write('pushState', { depth: 1, sheets: 0 }, current.value);
+  }
+  dropSheetEntries();
+}

@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { language } from './language/language.ts';
 import { settings } from './settings.ts';
 
@@ -26,7 +26,8 @@ export const theme: ReadonlySignal<'light' | 'dark'> = computed(() => {
 
 const BAR_COLOURS = { light: '#fbf5e6', dark: '#0c1a26' };
 
-effect(() => {
+/** Puts the language, the theme and the hand on the page. Run it as an effect. */
+export function applyLook(): void {
   const root = document.documentElement;
   root.lang = language.value;
   root.dataset.theme = theme.value;
@@ -34,4 +35,4 @@ effect(() => {
   for (const meta of document.querySelectorAll('meta[name="theme-color"]')) {
     meta.setAttribute('content', BAR_COLOURS[theme.value]);
   }
-});
+}

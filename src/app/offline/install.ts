@@ -9,14 +9,16 @@ export type InstallOffer = 'button' | 'directions' | 'none';
 
 const prompt = signal<InstallPromptEvent | null>(null);
 
-// Fired once and early, so this module belongs to the first script.
-addEventListener('beforeinstallprompt', (event) => {
-  event.preventDefault();
-  prompt.value = event as InstallPromptEvent;
-});
-addEventListener('appinstalled', () => {
-  prompt.value = null;
-});
+/** The prompt comes once and early, so this belongs to the first script. */
+export function watchInstallPrompt(): void {
+  addEventListener('beforeinstallprompt', (event) => {
+    event.preventDefault();
+    prompt.value = event as InstallPromptEvent;
+  });
+  addEventListener('appinstalled', () => {
+    prompt.value = null;
+  });
+}
 
 function isInstalled(): boolean {
   const onHomeScreen = 'standalone' in navigator && navigator.standalone === true;

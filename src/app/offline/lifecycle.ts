@@ -106,11 +106,13 @@ export async function applyUpdate(): Promise<void> {
   state.value = 'update-ready';
 }
 
-if (!isSecureContext) state.value = 'insecure';
-else if (import.meta.env.DEV || !navigator.serviceWorker) state.value = 'unsupported';
-else {
-  void checkOffline();
-  addEventListener('online', checkOffline);
-  // An installed app may go for weeks without a navigation, which is when browsers look for updates.
-  document.addEventListener('visibilitychange', () => document.hidden || checkOffline());
+export function startOffline(): void {
+  if (!isSecureContext) state.value = 'insecure';
+  else if (import.meta.env.DEV || !navigator.serviceWorker) state.value = 'unsupported';
+  else {
+    void checkOffline();
+    addEventListener('online', checkOffline);
+    // An installed app may go for weeks without a navigation, which is when browsers look for updates.
+    document.addEventListener('visibilitychange', () => document.hidden || checkOffline());
+  }
 }
