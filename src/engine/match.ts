@@ -72,3 +72,10 @@ export function rewind<G extends GameTypes>(
   if (!replayed.ok) throw new Error(`A played log no longer replays: ${replayed.reason}`);
   return replayed.match;
 }
+
+/** The events of each action in the log. */
+export function eventsOf<G extends GameTypes>(match: Match<G>): (readonly G['event'][])[] {
+  const history: (readonly G['event'][])[] = [];
+  rewind(match, match.actions.length, ({ events }) => history.push(events));
+  return history;
+}

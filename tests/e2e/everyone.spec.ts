@@ -45,8 +45,8 @@ async function visitScreens(page, check) {
   }
   await button(page, 'All cargo and your tour').click();
   await check(page);
-  await sheet('Cargo and ships', /^London/);
   await button(page, 'All cargo and your tour').click();
+  await sheet('Menu', 'Cargo and ships', /^London/);
   await sheet('Menu');
   for (const tile of [
     'Standings',
@@ -68,7 +68,7 @@ async function visitScreens(page, check) {
   await page.goto('./#/learn/titanic');
   await button(page, 'Next').waitFor();
   await check(page);
-  for (let touches = 0; touches < 2; touches++) await playStep(page, (target) => target.click());
+  for (let touches = 0; touches < 3; touches++) await playStep(page, (target) => target.click());
   await question(page);
   await sheet('Menu');
   for (const tile of ['Log', 'Timeline', 'What is this?']) await sheet('Menu', tile);
@@ -144,7 +144,7 @@ test.describe('on a desktop', () => {
 
     for (let asked = await question(page); asked !== 'result'; asked = await question(page)) {
       await expect(page.locator('body'), 'focus is never lost').not.toBeFocused();
-      await press({ load: /Load to/, choice: /dots · \d+\smove/, primary: /^Sail$/ }[asked]);
+      await press({ load: /Load to/, choice: /\d+\smoves? \d+\sdots/, primary: /^Sail$/ }[asked]);
       if (asked === 'choice') await expect(page.getByTestId('primary')).toBeFocused();
     }
     await expect(page.getByRole('heading', { level: 1, name: /\d+\smoves/ })).toBeFocused();

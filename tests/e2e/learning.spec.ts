@@ -59,10 +59,10 @@ test('Titanic’s guide ends with the first boat, and no news is announced twice
   let touches = 1;
   for (; !steps.has('10/10'); touches++) {
     expect(touches).toBeLessThanOrEqual(30);
-    const asked = await question(page);
-    if (asked === 'choice') await advised.waitFor();
+    await question(page);
+    if ((await page.getByTestId('choice').count()) > 0) await advised.waitFor();
     for (const step of await note(page).locator('b').allTextContents()) steps.add(step);
-    if (!steps.has('10/10')) await (asked === 'choice' ? advised : page.getByTestId('primary')).tap();
+    if (!steps.has('10/10')) await page.getByTestId('primary').tap();
   }
   expect([...steps]).toEqual(upTo(10));
   const heard = await page.evaluate(() => window.heard);
@@ -99,7 +99,7 @@ test('"what is this?" leads from a figure, an event and a term to its rule', asy
 
   await page.goto('./#/learn/titanic');
   await button(page, 'Skip the guide').tap();
-  for (let touches = 0; touches < 2; touches++) await playStep(page);
+  for (let touches = 0; touches < 3; touches++) await playStep(page);
   await question(page);
   for (const name of ['Menu', 'Log', /has his order/]) await button(page, name).tap();
   await expectRule('Who moves how far');

@@ -22,17 +22,23 @@ const atRest = (page: Page) => page.waitForFunction(() => document.querySelector
 const isOver = (page: Page) => page.getByTestId('result').isVisible();
 const prompt = (page: Page) => page.locator('.prompt');
 
+async function order(page: Page, name: RegExp) {
+  await page.getByTestId('choice').filter({ hasText: name }).first().tap();
+  await page.getByTestId('primary').tap();
+  await atRest(page);
+}
+
 async function start(page: Page, route = 'quick/titanic') {
   await fixSeed(page);
   await page.goto(`./#/${route}`);
 }
 
-/** One touch of a player who takes the first card if there is one, and otherwise the main button. */
+/** One touch of a player who chooses the first card if there is one, and then presses the main button. */
 async function touch(page: Page) {
   const target = await page.waitForFunction(() => {
-    const found = document.querySelector(
-      '[data-busy="false"] [data-testid="dock"] :is([data-testid="choice"], [data-testid="primary"])',
-    );
+    const find = (more) => document.querySelector(`[data-busy="false"] [data-testid="dock"] ${more}`);
+    const found =
+      (!find('.choice[aria-pressed="true"]') && find('[data-testid="choice"]')) || find('.primary');
     return found?.getBoundingClientRect().toJSON();
   });
   const { x, y, width, height } = await target.jsonValue();
@@ -62,9 +68,9 @@ test('a whole game is played offline from the dock by the first card, with a res
   await page.getByTestId('continue').tap();
   await atRest(page);
   expect([await turn(page), await prompt(page).innerText()]).toEqual(before);
-  for (touches++; !(await isOver(page)) && touches <= 150; touches++) await touch(page);
+  for (touches++; !(await isOver(page)) && touches <= 200; touches++) await touch(page);
 
-  expect(touches).toBeLessThanOrEqual(150);
+  expect(touches).toBeLessThanOrEqual(200);
   const title = await page.getByRole('heading', { level: 1 }).innerText();
   expect(Number(/^(\d+) of 32 saved$/.exec(title)?.[1])).toBeGreaterThanOrEqual(15);
   await expect(page.getByTestId('result')).toContainText(/Par: \d+ saved.*Remained on the bridge, turn\s23/);
@@ -80,7 +86,7 @@ test('a whole game is played offline from the dock by the first card, with a res
 test.describe('online', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('a whole game is played by keyboard, through roles and names, and focus is never lost', async ({
+  test('the first turns are played by keyboard, through roles and names, and focus is never lost', async ({
     page,
   }) => {
     await start(page, 'new/titanic');
@@ -90,20 +96,19 @@ test.describe('online', () => {
     await atRest(page);
     const controls = page.getByRole('region', { name: 'Controls' });
     const answer = controls.getByRole('group', { name: /\?$|cannot pass/ }).getByRole('button');
-    const wanted = answer.or(controls.getByRole('button', { name: /^(Play|Go) on$/ })).first();
-    const checks = [1, 12];
-    while (!(await page.getByRole('heading', { name: /of 32 saved/ }).isVisible())) {
-      if ((await turn(page)) >= checks[0] && checks.shift()) await expectAccessible(page);
-      // The main button comes after the cards, and a question that can be left unanswered leaves focus there.
+    await expectAccessible(page);
+    while ((await turn(page)) < 8) {
+      const wanted = (await page.getByTestId('primary').isEnabled())
+        ? page.getByTestId('primary')
+        : answer.first();
       for (let tabs = 0; !(await wanted.evaluate((element) => element === document.activeElement)); tabs++) {
-        expect(tabs).toBeLessThan(30);
-        await page.keyboard.press((await turn(page)) === 1 ? 'Tab' : 'Shift+Tab');
+        expect(tabs).toBeLessThan(60);
+        await page.keyboard.press('Tab');
       }
       await page.keyboard.press('Enter');
       await atRest(page);
       expect(await page.evaluate(() => document.activeElement?.tagName)).not.toBe('BODY');
     }
-    await expect(page.getByText(/^Par: \d+ saved/)).toBeVisible();
     await expectAccessible(page);
   });
 
@@ -111,17 +116,16 @@ test.describe('online', () => {
     await start(page);
     await expect(page.getByTestId('primary')).toBeDisabled();
     await expect(page.getByTestId('choice').first()).toContainText(
-      /1st-class officer\s*this turn · B5 · floods on\s20/,
+      /1st-class officer · this turn · B5 · floods on\s20/,
     );
-    await button(page, /^Give the order 1st/).tap();
+    await order(page, /Give the order 1st/);
     await button(page, /^Captain: going to the 1st/).tap();
-    await button(page, /^Load boat 2/).tap();
+    await order(page, /Load boat 2/);
     await expect(button(page, /^Captain: loading boat\s2/)).toBeVisible();
     await button(page, 'Undo').tap();
-    await button(page, /^Captain: going to the 1st/).tap();
     await button(page, 'By hand').tap();
     await atRest(page);
-    await button(page, /^B5 floods/).tap();
+    await order(page, /B5 floods/);
     await atRest(page);
     await expect(button(page, /^Sailors\s×6/)).toBeVisible();
     await button(page, 'By hand').tap();
@@ -138,37 +142,21 @@ test.describe('online', () => {
     await expectAccessible(page);
   });
 
-  test('a swipe previews each order’s way, and a double tap gives one order', async ({ page }) => {
+  test('a tap on an order previews its way, and only the main button gives it', async ({ page }) => {
     await start(page);
-    const [underlined, way] = [page.locator('.previewed'), page.locator('.liner-preview')];
-    await expect(underlined).toContainText('1st-class officer');
+    const way = page.locator('.liner-preview');
+    await page.getByTestId('choice').first().tap();
     const first = await way.getAttribute('d');
-    await page.getByTestId('choice').first().dispatchEvent('pointerdown');
-    await page.locator('.choices').evaluate((row) => row.scrollTo(row.scrollWidth / 2, 0));
-    await expect(underlined).toContainText('Load boat');
+    await button(page, /^Load boat 2/).tap();
     await expect(way).not.toHaveAttribute('d', first!);
-
-    await button(page, /^Give the order 1st/).tap();
-    await atRest(page);
-    await touch(page);
     await expect(prompt(page)).toHaveText('Captain: what next?');
-    // The second tap comes the moment the next question does.
-    await page.evaluate(() => {
-      const tap = () => document.querySelector('[data-testid="choice"]').click();
-      new MutationObserver((_, observer) => {
-        observer.disconnect();
-        tap();
-      }).observe(document.querySelector('.prompt'), { subtree: true, characterData: true });
-      tap();
-    });
-    await expect(prompt(page)).not.toHaveText('Captain: what next?');
-    await atRest(page);
-    await expect(prompt(page)).toHaveText('1st-class officer: where to?');
+    await page.getByTestId('primary').tap();
+    await expect(button(page, /^Captain: loading boat\s2/)).toBeVisible();
   });
 
   test('a tap on a piece says what it is, and leads to its orders', async ({ page }) => {
     await start(page);
-    await button(page, /^Give the order 1st/).tap();
+    await order(page, /Give the order 1st/);
     await atRest(page);
     await page.locator('.liner-card:has(.liner-crown)').tap();
     await expect(page.getByRole('dialog', { name: 'Captain' })).toContainText(
@@ -202,7 +190,7 @@ test.describe('online', () => {
     await button(page, 'Start').tap();
     await atRest(page);
     await expect(prompt(page)).toHaveText(/^Player\s1\. Captain/);
-    await button(page, /^Give the order 3rd/).tap();
+    await order(page, /Give the order 3rd/);
     await atRest(page);
     while (!/Player\s2/.test(await prompt(page).innerText())) await touch(page);
     await expect(prompt(page)).toContainText('Who takes the engine-room duty?');

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { COMPARTMENTS, PLACES, placeNamed } from '../../src/games/titanic/data/liner.ts';
 import { areNear } from '../../src/games/titanic/rules/paths.ts';
-import { roleOf } from '../../src/games/titanic/rules/roles.ts';
+import { actorOf, roleOf } from '../../src/games/titanic/rules/roles.ts';
 import { COMPUTER_SEAT, DEFAULT_SETUP } from '../../src/games/titanic/rules/setup.ts';
 import { titanic } from '../../src/games/titanic/rules/titanic.ts';
 import {
@@ -41,7 +41,7 @@ describe('players and cards', () => {
       'play',
     );
     expect(table.position.choice?.type).toBe('seat');
-    expect(titanic.actor(table.state)).toBe(seat);
+    expect(actorOf(table.position)).toBe(seat);
   });
 
   test('T2 a shared choice follows the command to another player', () => {
@@ -51,7 +51,7 @@ describe('players and cards', () => {
       'load.6',
       'play',
     );
-    expect(titanic.actor(table.state)).toBe(2);
+    expect(actorOf(table.position)).toBe(2);
   });
 
   test('T2 a run is solo only when one person has all three roles', () => {

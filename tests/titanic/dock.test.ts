@@ -4,6 +4,13 @@ import { LANGUAGES } from '../../src/engine/languages.ts';
 import { range } from '../../src/engine/lists.ts';
 import { tasks } from '../../src/games/titanic/bots/index.ts';
 import { titanic } from '../../src/games/titanic/rules/titanic.ts';
+import type { Option } from '../../src/games/titanic/ui/driver/options.ts';
+import {
+  hintedOption,
+  nextQuestion,
+  type OrderQuestion,
+  questionAbout,
+} from '../../src/games/titanic/ui/driver/questions.ts';
 import { describeOption } from '../../src/games/titanic/ui/play/describe-option.ts';
 import {
   describeQuestion,
@@ -12,19 +19,12 @@ import {
   warningsIn,
 } from '../../src/games/titanic/ui/play/describe-stop.ts';
 import { describeThing } from '../../src/games/titanic/ui/play/describe-thing.ts';
-import type { Option } from '../../src/games/titanic/ui/play/options.ts';
-import {
-  nextQuestion,
-  type Question,
-  questionAbout,
-  withHint,
-} from '../../src/games/titanic/ui/play/questions.ts';
 import { describeFates, setbacksOf } from '../../src/games/titanic/ui/result/fates.ts';
 import { describeEvent } from '../../src/games/titanic/ui/texts/events.ts';
 import { changeSettings } from '../../src/ui/settings.ts';
 import { arrange, CAPTAIN, FIRST, MIDSHIP, O1, SAILOR, Table, THIRD } from './table.ts';
 
-type Chooser = (question: Question, table: Table) => Option;
+type Chooser = (question: OrderQuestion, table: Table) => Option;
 
 /** Plays as the dock does: an answer to each question, and otherwise the main button. */
 function playFromDock(seed: number, choose: Chooser, visit: (table: Table) => void = () => {}) {
@@ -54,8 +54,7 @@ const hintedCard: Chooser = (question, { view }) => {
     view,
     cards: question.subject.type === 'choice' ? [] : question.subject.cards,
   });
-  const { options, hinted } = withHint(view, question, advice);
-  return options[Math.max(0, hinted)];
+  return advice.action.type === 'play' ? question.options[0] : hintedOption(view, question, advice);
 };
 
 describe('a game from the dock', () => {
@@ -125,7 +124,7 @@ describe('an order’s card', () => {
   test('offers a blocked card the way round, and says what blocks it', () => {
     const cards = { [CAPTAIN]: 'S8', [MIDSHIP]: 'C6f waiting', [MIDSHIP + 1]: 'C6a waiting', [SAILOR]: 'D6' };
     const table = arrange({ cards }).act('wait.0', `go.${SAILOR}.S8`, 'play', 'play');
-    const question = nextQuestion(table.view) as Question;
+    const question = nextQuestion(table.view) as OrderQuestion;
     expect([question.owed, question.options[0].actions]).toEqual([false, [{ type: 'round', card: SAILOR }]]);
     expect(describeQuestion(table.view, question)).toMatch(/^Sailor cannot pass C6: 1st class\s×2/);
   });

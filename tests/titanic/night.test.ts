@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { CARPATHIA_NEEDS, SQUARES } from '../../src/games/titanic/data/night.ts';
 import { rankFor } from '../../src/games/titanic/rules/outcome.ts';
+import { actorOf } from '../../src/games/titanic/rules/roles.ts';
 import { carpathiaChance } from '../../src/games/titanic/rules/sinking.ts';
 import { titanic } from '../../src/games/titanic/rules/titanic.ts';
 import {
@@ -73,7 +74,7 @@ describe('event squares', () => {
   test('T26 on 21 the 3rd-class player gives up one card from the places numbered 28', () => {
     const cards = { [STERN]: 'C11 waiting', [THIRD]: 'S9', [THIRD + 1]: 'S8', [SECOND]: 'S9' };
     const table = arrange({ setup: { berths: 'standard', roles: [0, 1, 2] }, turn: 20, cards }).act('play');
-    expect([table.position.choice, titanic.actor(table.state)]).toEqual([
+    expect([table.position.choice, actorOf(table.position)]).toEqual([
       { type: 'loss', cause: 'trapped', cards: [THIRD, STERN] },
       2,
     ]);
@@ -230,7 +231,7 @@ describe('the sinking', () => {
     }).act('play');
     expect(table.card(FIRST).fate?.cause).toBe(cause);
     expect(titanic.outcome(table.state)).toMatchObject({ saved, carpathiaArrived: saved > 0 });
-    expect([titanic.actor(table.state), table.refusal('play')]).toEqual([null, 'game-over']);
+    expect([actorOf(table.position), table.refusal('play')]).toEqual([null, 'game-over']);
   });
 
   test('T34 an early arrival ends the game before the second cut', () => {

@@ -87,12 +87,18 @@ function Calendar({ game, screens, history, gameSwitch }: HistoryViewProps): JSX
         <>
           {gameSwitch}
           <div class="stepper">
-            <Button icon="minus" label={texts.earlierDay} onPress={() => choose(addDays(chosen, -1))} />
+            <Button
+              icon="minus"
+              repeats
+              label={texts.earlierDay}
+              onPress={() => choose(addDays(chosen, -1))}
+            />
             <p aria-live="polite">
               <b>{chosen === today ? texts.today : dayName(chosen)}</b> <small>{describe(chosen)}</small>
             </p>
             <Button
               icon="plus"
+              repeats
               label={texts.laterDay}
               refusal={chosen >= lastDay ? texts.notYet : null}
               onPress={() => choose(addDays(chosen, 1))}

@@ -105,8 +105,12 @@ function Replay({ session, screens }: Opened): JSX.Element {
         <Bar>
           <Button icon="back" label={kitTexts.value.back} onPress={goBack} />
           <Button icon="play" label={texts.autoplay} pressed={playing} onPress={togglePlaying} />
-          <Button icon="undo" label={texts.previous} onPress={() => goTo(position - 1)} />
-          <Primary refusal={position === last ? texts.atEnd : null} onPress={() => goTo(position + 1)}>
+          <Button icon="undo" repeats label={texts.previous} onPress={() => goTo(position - 1)} />
+          <Primary
+            repeats
+            refusal={position === last ? texts.atEnd : null}
+            onPress={() => goTo(position + 1)}
+          >
             {texts.next}
           </Primary>
         </Bar>

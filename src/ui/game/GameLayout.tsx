@@ -1,19 +1,19 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { guarding } from '../kit/TapGuard.tsx';
 import { Title } from '../kit/Title.tsx';
 import { kitTexts } from '../kit/texts.ts';
 import { SaveNotice } from '../session/SaveNotice.tsx';
 import type { Session } from '../session/session.ts';
 import { roomy } from '../theme.ts';
-import { useDoubleTapFilter } from './double-tap.ts';
 import './game.css';
 import { gameTexts } from './texts.ts';
 
-interface GameLayoutProps {
+export interface GameLayoutProps {
   readonly session: Session;
   readonly title: string;
-  readonly busy: ReadonlySignal<boolean>;
+  readonly busy?: ReadonlySignal<boolean>;
   /** Three `Figure`s. */
   readonly status: ComponentChildren;
   /** Fills the space between the status and the dock. */
@@ -37,8 +37,7 @@ export function GameLayout({
   night,
 }: GameLayoutProps): JSX.Element {
   const saved = useComputed(() => String(session.saveStatus.value === 'saved'));
-  const ignoring = useComputed(() => String(busy.value));
-  const filterDoubleTap = useDoubleTapFilter();
+  const ignoring = useComputed(() => String(busy?.value === true || guarding.value));
   const logged = log && roomy.value;
   return (
     <main
@@ -54,12 +53,7 @@ export function GameLayout({
         {board}
         <SaveNotice session={session} />
       </section>
-      <section
-        class="dock"
-        data-testid="dock"
-        aria-label={kitTexts.value.controls}
-        onClickCapture={filterDoubleTap}
-      >
+      <section class="dock" data-testid="dock" aria-label={kitTexts.value.controls}>
         {children}
       </section>
       {logged && (

@@ -1,14 +1,13 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
 import { Bar, Button, Primary } from '../kit/Button.tsx';
+import { guarding } from '../kit/TapGuard.tsx';
 import { Title } from '../kit/Title.tsx';
 import { kitTexts } from '../kit/texts.ts';
 import { goHome, navigate } from '../routes.ts';
 import { SaveNotice } from '../session/SaveNotice.tsx';
 import type { Session } from '../session/session.ts';
 import { startGame } from '../session/sessions.ts';
-import { createPacer } from './pacer.ts';
 import '../kit/screen.css';
 import './game.css';
 import './result.css';
@@ -38,18 +37,10 @@ export function ResultLayout(props: ResultLayoutProps): JSX.Element {
   const texts = gameTexts.value;
   const { id, game, summary } = session.save.value;
   const guided = isGuided(session);
-  const pacer = useMemo(() => {
-    const created = createPacer();
-    created.guard();
-    return created;
-  }, []);
-  useEffect(() => pacer.dispose, []);
   const saved = useComputed(() => String(session.saveStatus.value === 'saved'));
-  const busy = useComputed(() => String(pacer.busy.value));
+  const busy = useComputed(() => String(guarding.value));
 
   function playAgain(sameDice: boolean): void {
-    // The last tap of the game may still be on its way.
-    if (pacer.busy.peek()) return;
     if (guided && !sameDice) {
       navigate(['quick', game], { replace: true });
       return;

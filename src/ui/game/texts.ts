@@ -4,6 +4,8 @@ export const gameTexts = translated(
   {
     menu: 'Menu',
     undo: 'Undo',
+    stop: 'Stop',
+    hurry: 'Skip',
     nothingToUndo: 'There is nothing to undo.',
     undoBlocked: 'Undo stops at the last throw, the last card turned up and the start of your turn.',
     hint: 'Hint',
@@ -36,6 +38,8 @@ export const gameTexts = translated(
   {
     menu: 'Меню',
     undo: 'Отменить',
+    stop: 'Стоп',
+    hurry: 'Быстрее',
     nothingToUndo: 'Отменять нечего.',
     undoBlocked: 'Отменить можно только до последнего броска, открытой карточки или начала своего хода.',
     hint: 'Подсказка',
@@ -56,7 +60,7 @@ export const gameTexts = translated(
     practiceNo: 'Играть в зачёт',
     again: 'Ещё раз',
     sameDice: 'Те же броски',
-    replay: 'Запись',
+    replay: 'Повтор',
     records: 'Рекорды',
     share: 'Поделиться',
     skipGuide: 'Пропустить обучение',

@@ -3,7 +3,7 @@ import { Icon, type IconName } from './Icon.tsx';
 import { sayWhyNot } from './messages.tsx';
 
 interface ButtonProps {
-  onPress(button: Element): void;
+  onPress(): void;
   readonly children?: ComponentChildren;
   readonly icon?: IconName;
   /** The name of a button that shows only an icon. */
@@ -12,6 +12,8 @@ interface ButtonProps {
   readonly pressed?: boolean;
   /** Why it cannot be used now. A tap then says so. */
   readonly refusal?: string | null;
+  /** It steps through something, so a quick second tap is meant. */
+  readonly repeats?: true;
   readonly testId?: string;
   readonly class?: string;
 }
@@ -27,7 +29,8 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-pressed={props.pressed}
       aria-disabled={refusal ? true : undefined}
       data-testid={props.testId}
-      onClick={({ currentTarget }) => (refusal ? sayWhyNot(refusal) : props.onPress(currentTarget))}
+      data-repeats={props.repeats}
+      onClick={() => (refusal ? sayWhyNot(refusal) : props.onPress())}
     >
       {icon && <Icon name={icon} />}
       {children}
@@ -36,16 +39,23 @@ export function Button(props: ButtonProps): JSX.Element {
 }
 
 interface PrimaryProps {
-  onPress(button: Element): void;
+  onPress(): void;
   readonly children: ComponentChildren;
   /** The choice that is owed first. The button is disabled meanwhile, and a tap says why. */
   readonly refusal?: string | null;
   /** Null for none, as in a sheet that covers the dock's own main button. */
   readonly testId?: string | null;
+  readonly repeats?: true;
 }
 
 /** The main button. It goes last in a `Bar`, so that it never moves. */
-export function Primary({ onPress, children, refusal, testId = 'primary' }: PrimaryProps): JSX.Element {
+export function Primary({
+  onPress,
+  children,
+  refusal,
+  repeats,
+  testId = 'primary',
+}: PrimaryProps): JSX.Element {
   return (
     <div class="primary-slot" onPointerUp={() => refusal && sayWhyNot(refusal)}>
       <button
@@ -54,7 +64,8 @@ export function Primary({ onPress, children, refusal, testId = 'primary' }: Prim
         disabled={Boolean(refusal)}
         title={refusal ?? undefined}
         data-testid={testId}
-        onClick={({ currentTarget }) => onPress(currentTarget)}
+        data-repeats={repeats}
+        onClick={() => onPress()}
       >
         {children}
       </button>

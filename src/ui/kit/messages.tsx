@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { TapGuard } from './TapGuard.tsx';
 
 interface ToastAction {
   readonly label: string;
@@ -51,6 +52,7 @@ export function Messages({ layer }: { layer: number }): JSX.Element | null {
   return (
     <div role="status" aria-atomic="false">
       <div class="unseen">{spoken.value}</div>
+      <TapGuard />
       {shown.value && (
         <div class={action ? 'toast with-action' : 'toast'}>
           <span aria-hidden="true">{shown.value.text}</span>

@@ -53,6 +53,7 @@ export function fixNextSeed(page: Page, seed: number): Promise<void> {
 
 /** Taps where the target is, with no scrolling, after checking that a thumb in the dock can hit it. */
 export const thumb: Touch = async (target) => {
+  await target.page().waitForFunction(() => !document.querySelector('.tap-guard'));
   const seen = await target.evaluate((element) => {
     const box = element.getBoundingClientRect();
     const [left, right] = [Math.max(0, box.left), Math.min(innerWidth, box.right)];

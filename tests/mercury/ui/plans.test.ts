@@ -4,13 +4,15 @@ import { leadOver } from '../../../src/games/mercury/bots/track.ts';
 import { distance, dotNamed } from '../../../src/games/mercury/data/board.ts';
 import { mercury } from '../../../src/games/mercury/rules/mercury.ts';
 import { DEFAULT_SETUP } from '../../../src/games/mercury/rules/setup.ts';
-import { plansAfter, readPlans } from '../../../src/games/mercury/ui/play/plans.ts';
-import { percent, portsInOrder } from '../../../src/games/mercury/ui/play/port-facts.ts';
-import { stageOf } from '../../../src/games/mercury/ui/play/stage.ts';
+import { plansAfter, readNotes } from '../../../src/games/mercury/ui/driver/notes.ts';
+import { percent, portsInOrder } from '../../../src/games/mercury/ui/driver/port-facts.ts';
+import { questionIn } from '../../../src/games/mercury/ui/driver/questions.ts';
 import { withSeatCount } from '../../../src/games/mercury/ui/setup/choices.ts';
 
 const [odessa, novorossiysk, havana, london] = ['odessa', 'novorossiysk', 'havana', 'london'].map(dotNamed);
 const load = (ship, port) => ({ type: 'load', ship, certificate: port });
+
+const readPlans = (plans, ships) => readNotes({ plans }, withSeatCount(DEFAULT_SETUP, ships)).plans;
 
 function after(setup, ...actions) {
   let played = { match: startMatch(mercury, setup, 1), events: [] };
@@ -44,10 +46,13 @@ test('a course is dropped when a rival takes the cargo that it was for', () => {
 test('a ship may choose to stay only while she is empty', () => {
   const staying = readPlans([{ course: odessa, declined: [odessa] }], 1);
   const placed = [DEFAULT_SETUP, { type: 'place', port: odessa }];
-  expect(stageOf(after(...placed).view, staying, {})).toMatchObject({ kind: 'course', ready: true });
-  expect(stageOf(after(...placed, load(0, odessa)).view, staying, {})).toMatchObject({
+  expect(questionIn(after(...placed).view, { plans: staying })).toMatchObject({
     kind: 'course',
-    ready: false,
+    preset: odessa,
+  });
+  expect(questionIn(after(...placed, load(0, odessa)).view, { plans: staying })).toMatchObject({
+    kind: 'course',
+    preset: null,
   });
 });
 

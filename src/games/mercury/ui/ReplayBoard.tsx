@@ -4,8 +4,8 @@ import type { Match } from '../../../engine/match.ts';
 import type { GameEvent } from '../rules/events.ts';
 import type { Mercury } from '../rules/mercury.ts';
 import { activeShips, NOWHERE } from '../rules/state.ts';
+import { chartCargo, chartShips } from './board/picture.ts';
 import { Chart } from './chart/Chart.tsx';
-import { chartCargo, chartShips } from './play/picture.ts';
 
 const GLIDE_MILLISECONDS = 240;
 

@@ -6,8 +6,7 @@ import type { GameEvent } from './events.ts';
 import { legalActions, perform, refusalOf } from './handlers.ts';
 import { type Outcome, outcomeOf, summaryOf } from './outcome.ts';
 import type { Reason } from './refusals.ts';
-import { actorOf } from './roles.ts';
-import { isSolo, readSetup, type Setup } from './setup.ts';
+import { readSetup, type Setup } from './setup.ts';
 import type { State } from './state.ts';
 import { advance } from './turn.ts';
 import { type View, viewOf } from './view.ts';
@@ -45,7 +44,8 @@ export const titanic: Rules<Titanic> = {
   edition: 1,
   readSetup,
   start,
-  actor: ({ position }) => (isSolo(position.setup) && !position.over ? 0 : actorOf(position)),
+  // The players act as one, so that anyone may undo until a die is thrown.
+  actor: ({ position }) => (position.over ? null : 0),
   legal: ({ position }) => legalActions(position),
   apply,
   view: ({ position }) => viewOf(position),

@@ -3,7 +3,7 @@ import { DEFAULT_SETUP } from '../rules/setup.ts';
 import type { Titanic } from '../rules/titanic.ts';
 import { Liner } from './board/Liner.tsx';
 import { NO_MARKS } from './board/Marks.tsx';
-import { PlayScreen } from './play/PlayScreen.tsx';
+import { Play } from './play/Play.tsx';
 import { focusFor } from './play/pointing.ts';
 import { RankTables } from './RankTables.tsx';
 import { RulesPage } from './RulesPage.tsx';
@@ -17,7 +17,7 @@ export const screens: GameScreens<Titanic> = {
   dailySetup: { ...DEFAULT_SETUP, berths: 'shuffled' },
   guided: { setup: DEFAULT_SETUP, seed: 17 },
   Setup: SetupScreen,
-  Play: PlayScreen,
+  Play,
   Board: ({ match: { state }, events }) => (
     <Liner
       position={state.position}

@@ -2,7 +2,7 @@ import { createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Colour } from '../../data/certificates.ts';
 import { CargoMark } from '../chart/symbols.tsx';
-import type { Waiting } from '../play/port-facts.ts';
+import type { Waiting } from '../driver/port-facts.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names } from '../texts/names.ts';
 import { placeName } from '../texts/places.ts';

@@ -4,17 +4,18 @@ import { Button } from '../../../../ui/kit/Button.tsx';
 import { number } from '../../../../ui/language/numbers.ts';
 import { distance } from '../../data/board.ts';
 import { movesLeft } from '../../rules/conditions/dispatcher.ts';
-import { activeShips, type Cargo, HOLDS, type Ship } from '../../rules/state.ts';
+import { type Cargo, HOLDS, type Ship } from '../../rules/state.ts';
 import { CARGO_PAINT } from '../chart/shapes.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
-import { type Controls, setDeclined } from '../play/controls.ts';
-import { offersTo } from '../play/stage.ts';
+import type { Controls } from '../controls.ts';
+import { withPlan } from '../driver/notes.ts';
+import { offersTo } from '../driver/questions.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names, shipNumber } from '../texts/names.ts';
 import { Mark } from './CargoText.tsx';
 
 function FullHold({
-  controls: { bridge, panels },
+  controls: { setup, explainer },
   ship,
   cargo,
 }: {
@@ -23,7 +24,7 @@ function FullHold({
   cargo: Cargo;
 }): JSX.Element {
   const { colour, to, pay } = cargo.certificate;
-  const timed = bridge.setup.conditions.includes('dispatcher');
+  const timed = setup.conditions.includes('dispatcher');
   const left = movesLeft(cargo);
   const texts = dockTexts.value;
   const detail = timed
@@ -32,7 +33,7 @@ function FullHold({
       : texts.late
     : `${names.value.dots(distance(ship.at, to))} · ${number(pay)}`;
   return (
-    <button type="button" class="hold" onClick={panels.explainer(timed ? 'dispatcher' : 'certificate')}>
+    <button type="button" class="hold" onClick={explainer(timed ? 'dispatcher' : 'certificate')}>
       <span class="spine" style={{ background: CARGO_PAINT[colour] }}>
         <Mark colour={colour} />
       </span>{' '}
@@ -44,7 +45,7 @@ function FullHold({
 }
 
 function FreeHold({
-  controls: { bridge, panels },
+  controls: { play, explainer },
   ship,
   first,
 }: {
@@ -54,15 +55,15 @@ function FreeHold({
 }): JSX.Element {
   const texts = dockTexts.value;
   const reconsider =
-    first && bridge.stage.value.kind === 'course' && offersTo(bridge.view.value, ship).length > 0;
+    first && play.question.value?.kind === 'course' && offersTo(play.view.value, ship).length > 0;
   return (
     <button
       type="button"
       class={reconsider ? 'hold free inviting' : 'hold free'}
       onClick={
         reconsider
-          ? () => setDeclined(bridge, ship.id, [])
-          : panels.explainer(ship.register ? 'register' : 'hold')
+          ? () => play.decide({ notes: withPlan(play.notes.peek(), ship.id, { declined: [] }) })
+          : explainer(ship.register ? 'register' : 'hold')
       }
     >
       <span>
@@ -73,10 +74,19 @@ function FreeHold({
 }
 
 export function Holds({ controls }: { controls: Controls }): JSX.Element {
-  const { setup, stage, view, attention } = controls.bridge;
-  const { ship, kind } = stage.value;
-  const other = activeShips(view.value).find(({ id }) => id !== ship.id);
-  const maySwitch = kind === 'course' || (kind === 'landing' && view.value.turn.toMove.length > 1);
+  const { play, setup } = controls;
+  const ship = controls.ship.value;
+  const kind = play.question.value?.kind;
+  const other = play.view.value.ships.find(({ id, seat }) => seat === ship.seat && id !== ship.id);
+  const maySwitch =
+    kind === 'course' ? other?.missed === 0 : kind === 'landing' && play.view.value.turn.toMove.length > 1;
+
+  /** A port that is chosen for this ship stays hers. */
+  function turnTo(id: number): void {
+    const course = kind === 'course' ? play.chosen.peek()?.key : undefined;
+    play.adjust({ ...(course !== undefined && withPlan(play.notes.peek(), ship.id, { course })), ship: id });
+  }
+
   return (
     <div class="holds">
       {other && (
@@ -84,9 +94,7 @@ export function Holds({ controls }: { controls: Controls }): JSX.Element {
           class="ship-switch"
           label={`${names.value.ship(shipNumber(setup, ship.id))}. ${dockTexts.value.otherShip}`}
           refusal={maySwitch ? null : dockTexts.value.thisShipFirst}
-          onPress={() => {
-            attention.value = { swapped: attention.value.swapped, ship: other.id };
-          }}
+          onPress={() => turnTo(other.id)}
         >
           <ShipIcon colour={at(setup.seats, ship.seat).colour} />
           <small aria-hidden="true">

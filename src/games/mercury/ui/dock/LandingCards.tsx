@@ -6,9 +6,9 @@ import type { Option } from '../../bots/helm.ts';
 import { distance, isPort, PORTS, surpriseAt } from '../../data/board.ts';
 import type { Landing } from '../../rules/landings.ts';
 import type { View } from '../../rules/view.ts';
-import { type Controls, chooseDot, chosenDot } from '../play/controls.ts';
-import { dueAt, loadableAt, percent } from '../play/port-facts.ts';
-import type { StageOf } from '../play/stage.ts';
+import type { Controls } from '../controls.ts';
+import { dueAt, loadableAt, percent } from '../driver/port-facts.ts';
+import type { QuestionOf } from '../driver/questions.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names } from '../texts/names.ts';
 import { laneOf, placeName } from '../texts/places.ts';
@@ -25,16 +25,16 @@ function landingName({ to, path }: Landing): string {
 
 function LandingFacts({
   view,
-  stage,
+  question,
   option,
 }: {
   view: View;
-  stage: StageOf<'landing'>;
+  question: QuestionOf<'landing'>;
   option: Option;
 }): JSX.Element {
   const texts = dockTexts.value;
   const { conditions } = view.setup;
-  const { ship, port } = stage;
+  const { ship, port } = question;
   const { to, canalFees } = option.landing;
   const surprise =
     conditions.includes('surprise') && surpriseAt(to) > 0 ? surpriseText(surpriseAt(to)) : null;
@@ -46,14 +46,7 @@ function LandingFacts({
   );
   return (
     <>
-      <span class={to === port ? 'good' : undefined}>
-        {to === port
-          ? texts.arrives
-          : joined(
-              texts.toGo(distance(to, port)),
-              `≈\u00a0${names.value.moves(Math.round(option.moves * 10) / 10)}`,
-            )}{' '}
-      </span>
+      {to === port ? <b class="good">{texts.arrives}</b> : texts.toGo(distance(to, port))}{' '}
       {surprise && (
         <span class={option.effect.sinks ? 'hazards bad' : 'hazards'}>
           <i>{surpriseAt(to)}</i> {surprise.title}: {surprise.effect}{' '}
@@ -64,7 +57,7 @@ function LandingFacts({
           <Offer cards={loadableAt(view, ship, to)} />{' '}
         </span>
       )}
-      {extras && <span>{extras}</span>}
+      {extras && <span>· {extras}</span>}
     </>
   );
 }
@@ -72,28 +65,29 @@ function LandingFacts({
 /** Nearest the chosen port first. The one that the ship would steer for starts chosen. */
 export function LandingCards({
   controls,
-  stage,
+  question,
 }: {
   controls: Controls;
-  stage: StageOf<'landing'>;
+  question: QuestionOf<'landing'>;
 }): JSX.Element {
-  const { bridge, panels } = controls;
-  const chosen = chosenDot(bridge);
+  const { play, opener } = controls;
+  const chosen = play.chosen.value?.key;
   const nearness = ({ landing, effect }: Option): number =>
-    distance(landing.to, stage.port) + (effect.sinks ? 100 : 0);
+    distance(landing.to, question.port) + (effect.sinks ? 100 : 0);
   return (
-    <Choices label={dockTexts.value.landings} question={`${stage.ship.id} ${stage.ship.at} ${stage.die}`}>
-      {stage.options
+    <Choices label={dockTexts.value.landings} question={question}>
+      {question.landings
         .toSorted((first, second) => nearness(first) - nearness(second))
         .map((option) => (
           <Choice
             key={option.landing.to}
             title={landingName(option.landing)}
+            value={option.moves > 0 && `≈\u00a0${names.value.moves(Math.round(option.moves * 10) / 10)}`}
             chosen={option.landing.to === chosen}
-            onChoose={() => chooseDot(bridge, option.landing.to)}
-            onExplain={panels.opener({ kind: 'dot', dot: option.landing.to })}
+            onChoose={() => play.choose(option.landing.to)}
+            onExplain={opener({ kind: 'dot', dot: option.landing.to })}
           >
-            <LandingFacts view={bridge.view.value} stage={stage} option={option} />
+            <LandingFacts view={play.view.value} question={question} option={option} />
           </Choice>
         ))}
     </Choices>

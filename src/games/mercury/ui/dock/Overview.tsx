@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { Button } from '../../../../ui/kit/Button.tsx';
 import { closeOnBack } from '../../../../ui/routes.ts';
 import type { Dot } from '../../data/board.ts';
-import { type Controls, chooseDot, chosenDot, toggleInQueue, tourOfShip } from '../play/controls.ts';
-import { dueAt, loadableAt } from '../play/port-facts.ts';
+import { type Controls, toggleInQueue } from '../controls.ts';
+import { dueAt, loadableAt } from '../driver/port-facts.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { placeName } from '../texts/places.ts';
 import { Offer } from './CargoText.tsx';
@@ -12,10 +13,16 @@ import { PortGrid } from './PortGrid.tsx';
 const STOPS_NAMED = 8;
 
 /** The queue in words, over the chart. */
-export function TourNote({ controls: { bridge } }: { controls: Controls }): JSX.Element {
+export function TourNote({
+  controls: {
+    play,
+    tour: { value: tour },
+  },
+}: {
+  controls: Controls;
+}): JSX.Element {
   const texts = dockTexts.value;
-  const tour = tourOfShip(bridge);
-  const empty = bridge.view.value.placing ? texts.startEmpty : texts.tourEmpty;
+  const empty = play.view.value.placing ? texts.startEmpty : texts.tourEmpty;
   const named = tour.slice(0, STOPS_NAMED).map(placeName).join(' → ');
   return (
     <p class="board-note" role="status">
@@ -25,20 +32,25 @@ export function TourNote({ controls: { bridge } }: { controls: Controls }): JSX.
 }
 
 /** Every port with its cargo. Taps build the ship's queue or, before the start, choose her port. */
-export function Overview({ controls: { bridge, panels } }: { controls: Controls }): JSX.Element {
-  const view = bridge.view.value;
-  const { ship } = bridge.stage.value;
-  const queue = tourOfShip(bridge);
+export function Overview({ controls }: { controls: Controls }): JSX.Element {
+  const { play, overview } = controls;
+  const [view, ship, queue] = [play.view.value, controls.ship.value, controls.tour.value];
+  useLayoutEffect(
+    () => () => {
+      overview.value = false;
+    },
+    [],
+  );
   useLayoutEffect(
     () =>
       closeOnBack(() => {
-        panels.overview.value = false;
+        overview.value = false;
       }),
     [],
   );
 
   function badge(port: Dot): string | null {
-    if (view.placing) return port === chosenDot(bridge) ? '' : null;
+    if (view.placing) return port === play.chosen.value?.key ? '' : null;
     return (
       queue
         .flatMap((stop, index) => (stop === port ? [index + 1] : []))
@@ -59,7 +71,15 @@ export function Overview({ controls: { bridge, panels } }: { controls: Controls 
         )
       }
       refusal={(port) => (port === ship.at && queue.length === 0 ? dockTexts.value.alreadyHere : null)}
-      onPress={(port) => (view.placing ? chooseDot(bridge, port) : toggleInQueue(bridge, port))}
+      onPress={(port) => (view.placing ? play.choose(port) : toggleInQueue(controls, port))}
     />
   );
+}
+
+export function OverviewButton({ controls: { play, overview } }: { controls: Controls }): JSX.Element {
+  function toggle(): void {
+    play.stop();
+    overview.value = !overview.value;
+  }
+  return <Button icon="globe" label={dockTexts.value.overview} pressed={overview.value} onPress={toggle} />;
 }

@@ -1,36 +1,55 @@
 import type { JSX } from 'preact';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
 import { number } from '../../../../ui/language/numbers.ts';
-import { joined } from '../../../../ui/language/phrases.ts';
-import { CARGO_PORTS, type Dot, distance, PORTS } from '../../data/board.ts';
+import { type Dot, distance } from '../../data/board.ts';
 import { HOLDS, type Ship } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import { type Controls, chooseDot, chosenDot, setCourse } from '../play/controls.ts';
-import { dueAt, loadableAt, outlookFor, percent, portsInOrder } from '../play/port-facts.ts';
-import { mayStay, type StageOf } from '../play/stage.ts';
+import type { Controls } from '../controls.ts';
+import { dueAt, hasWorkAt, loadableAt, outlookFor, percent } from '../driver/port-facts.ts';
+import type { QuestionOf, ShipQuestion } from '../driver/questions.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names } from '../texts/names.ts';
-import { placeName } from '../texts/places.ts';
+import { placeName, portsByName } from '../texts/places.ts';
 import { Mark, Offer } from './CargoText.tsx';
 
-/** Further ports are one tap away in the overview, and the row stays quick to draw and to swipe. */
+/** Further ports are one tap away in the overview, and the list stays quick to draw. */
 const MOST_WITH_WORK = 8;
 const FEWEST_CARDS = 4;
 
-function PortFacts({ view, ship, port }: { view: View; ship: Ship; port: Dot }): JSX.Element {
+interface CardProps {
+  readonly controls: Controls;
+  readonly view: View;
+  readonly ship: Ship;
+  readonly port: Dot;
+  readonly chosen: boolean;
+}
+
+function PortCard({ controls: { play, opener }, view, ship, port, chosen }: CardProps): JSX.Element {
   const texts = dockTexts.value;
+  const handlers = {
+    chosen,
+    onChoose: () => play.choose(port),
+    onExplain: opener({ kind: 'dot', dot: port }),
+  };
+  if (port === ship.at) {
+    return (
+      <Choice {...handlers} title={texts.stay}>
+        {texts.stayDetail}
+      </Choice>
+    );
+  }
   const { moves, fees, surprises, onTime } = outlookFor(view, ship, port);
   const due = dueAt(ship, port);
   const cards = loadableAt(view, ship, port);
   const room = ship.holds.length - due.length < HOLDS;
-  return (
+  const length = (
     <>
-      <span>
-        {joined(
-          names.value.dots(distance(ship.at, port)),
-          names.value.moves(Math.max(1, Math.round(moves))),
-        )}{' '}
-      </span>
+      {names.value.moves(Math.max(1, Math.round(moves)))}{' '}
+      <small>{names.value.dots(distance(ship.at, port))}</small>
+    </>
+  );
+  return (
+    <Choice {...handlers} title={placeName(port)} value={length}>
       {due.length > 0 && (
         <span class="good">
           {due.map(({ id, colour }) => (
@@ -48,110 +67,90 @@ function PortFacts({ view, ship, port }: { view: View; ship: Ship; port: Dot }):
       )}
       {(fees > 0 || surprises.length > 0) && (
         <span class="hazards">
-          {fees > 0 && texts.fees(fees)}{' '}
+          {fees > 0 && `· ${texts.fees(fees)}`}{' '}
           {surprises.length > 0 && <span class="unseen">{texts.yellowDots}</span>}
           {surprises.map((surprise, index) => (
             <i key={index}> {surprise}</i>
           ))}
         </span>
       )}
-    </>
-  );
-}
-
-function AllPorts({ controls: { panels } }: { controls: Controls }): JSX.Element {
-  return (
-    <Choice
-      testId={null}
-      title={dockTexts.value.allPorts}
-      onChoose={() => {
-        panels.overview.value = true;
-      }}
-    />
+    </Choice>
   );
 }
 
 export function PortCards({
   controls,
-  stage,
+  question,
 }: {
   controls: Controls;
-  stage: StageOf<'course'>;
+  question: QuestionOf<'course'>;
 }): JSX.Element {
-  const { bridge, panels } = controls;
-  const view = bridge.view.value;
-  const texts = dockTexts.value;
-  const { ship, port: chosen } = stage;
-  const { withWork, others } = portsInOrder(view, ship);
-  const due = ship.holds.map((cargo) => cargo.certificate.to);
-  const ports = [
-    ...withWork.filter((port, index) => index < MOST_WITH_WORK || port === chosen || due.includes(port)),
-    ...(mayStay(view, ship) ? [ship.at] : []),
-    ...others.filter((port, index) => index < FEWEST_CARDS - withWork.length || port === chosen),
-  ];
+  const { play, overview } = controls;
+  const view = play.view.value;
+  const { ship } = question;
+  const chosen = play.chosen.value?.key;
+  const ports = question.options
+    .map(({ key }) => key)
+    .filter(
+      (port, index) =>
+        index < (hasWorkAt(view, ship, port) ? MOST_WITH_WORK : FEWEST_CARDS) ||
+        [chosen, ship.at].includes(port) ||
+        dueAt(ship, port).length > 0,
+    );
+  const showAll = (): void => {
+    overview.value = true;
+  };
   return (
-    <Choices label={texts.ports} question={`${ship.id} ${ship.at} ${ship.holds.length} ${bridge.hint.value}`}>
+    <Choices label={dockTexts.value.ports} question={question}>
       {ports.map((port) => (
-        <Choice
-          key={port}
-          title={port === ship.at ? texts.stay : placeName(port)}
-          chosen={port === chosen}
-          onChoose={() => setCourse(bridge, ship.id, port)}
-          onExplain={panels.opener({ kind: 'dot', dot: port })}
-        >
-          {port === ship.at ? (
-            <span>{texts.stayDetail}</span>
-          ) : (
-            <PortFacts view={view} ship={ship} port={port} />
-          )}
-        </Choice>
+        <PortCard key={port} {...{ controls, view, ship, port }} chosen={port === chosen} />
       ))}
-      <AllPorts controls={controls} />
+      <Choice testId={null} title={dockTexts.value.allPorts} onChoose={showAll} />
     </Choices>
   );
 }
 
-/** Every cargo port by name, then the havens. These names need no collator, which is slow to start. */
-export function portsByName(): Dot[] {
-  const byName = (first: Dot, second: Dot): number => (placeName(first) < placeName(second) ? -1 : 1);
-  const dots = PORTS.map(({ dot }) => dot);
-  return [...dots.slice(0, CARGO_PORTS.length).sort(byName), ...dots.slice(CARGO_PORTS.length)];
+function HarbourCard({ controls: { play, opener }, view, ship, port, chosen }: CardProps): JSX.Element {
+  const cards = loadableAt(view, ship, port);
+  const first = cards[0]?.certificate;
+  return (
+    <Choice
+      title={placeName(port)}
+      value={
+        first && (
+          <>
+            {number(first.pay)} <small>{names.value.dots(distance(port, first.to))}</small>
+          </>
+        )
+      }
+      chosen={chosen}
+      onChoose={() => play.choose(port)}
+      onExplain={opener({ kind: 'dot', dot: port })}
+    >
+      {dueAt(ship, port).length > 0 && <b class="good">{dockTexts.value.deliver} </b>}
+      <span class="on-offer">
+        <Offer cards={cards} />
+      </span>
+    </Choice>
+  );
 }
 
 /** Ports to start in, or to be sent to. */
 export function HarbourCards({
   controls,
-  ports,
+  question,
 }: {
   controls: Controls;
-  ports: readonly Dot[];
+  question: ShipQuestion;
 }): JSX.Element {
-  const { bridge, panels } = controls;
-  const view = bridge.view.value;
-  const { ship } = bridge.stage.value;
-  const chosen = chosenDot(bridge);
+  const view = controls.play.view.value;
+  const { ship, kind, options } = question;
+  const chosen = controls.play.chosen.value?.key;
   return (
-    <Choices label={dockTexts.value.ports} question={`${ship.id} ${chosen}`}>
-      {view.placing && <AllPorts controls={controls} />}
-      {ports.map((port) => {
-        const cards = loadableAt(view, ship, port);
-        const first = cards[0]?.certificate;
-        return (
-          <Choice
-            key={port}
-            title={placeName(port)}
-            chosen={port === chosen}
-            onChoose={() => chooseDot(bridge, port)}
-            onExplain={panels.opener({ kind: 'dot', dot: port })}
-          >
-            {dueAt(ship, port).length > 0 && <b class="good">{dockTexts.value.deliver} </b>}
-            <span class="on-offer">
-              <Offer cards={cards} />{' '}
-            </span>
-            {first && <span>{joined(names.value.dots(distance(port, first.to)), number(first.pay))}</span>}
-          </Choice>
-        );
-      })}
+    <Choices label={dockTexts.value.ports} question={`${ship.id} ${controls.play.hint.value !== null}`}>
+      {(kind === 'place' ? portsByName() : options.map(({ key }) => key)).map((port) => (
+        <HarbourCard key={port} {...{ controls, view, ship, port }} chosen={port === chosen} />
+      ))}
     </Choices>
   );
 }

@@ -3,33 +3,32 @@ import { Prompt } from '../../../../ui/game/GameLayout.tsx';
 import { Die } from '../../../../ui/kit/Die.tsx';
 import { joined } from '../../../../ui/language/phrases.ts';
 import { distance } from '../../data/board.ts';
-import { type Controls, tourOfShip } from '../play/controls.ts';
+import type { Controls } from '../controls.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names, seatName } from '../texts/names.ts';
 
 const DICE_SHOWN = 6;
 
 /** The dock while the game plays by itself: the dice as they fall. A tap stops or hurries it. */
-export function UnderWay({ controls: { bridge, pilot } }: { controls: Controls }): JSX.Element {
+export function UnderWay({ controls }: { controls: Controls }): JSX.Element {
   const texts = dockTexts.value;
-  const { kind, ship } = bridge.stage.value;
-  const recent = bridge.recent.value;
-  const sailing = pilot.voyage.value?.ship;
-  const seat = sailing === undefined ? ship.seat : Math.floor(sailing / bridge.setup.shipsEach);
+  const { play, setup } = controls;
+  const ship = controls.ship.value;
+  const { seat } = ship;
+  const recent = play.news.value;
   const since = recent.findLastIndex((event) => event.type === 'thrown' && event.seat !== seat);
   const dice = recent.slice(since + 1).flatMap((event) => (event.type === 'thrown' ? event.dice : []));
-  const [port, ...later] = kind === 'computer' || seat !== ship.seat ? [] : tourOfShip(bridge);
-  const { throws } = bridge.session.match.value.state;
+  const [port, ...later] = controls.tour.value;
+  const { throws } = play.session.match.value.state;
   return (
     <>
       <Prompt>
         {port !== undefined
           ? texts.sailingTo(port)
-          : (kind === 'computer' || bridge.setup.seats.length > 1) &&
-            texts.turnOf(seatName(bridge.setup, seat))}
+          : !play.session.save.peek().summary.solo && texts.turnOf(seatName(setup, seat))}
       </Prompt>
       {/* biome-ignore lint/a11y: the main button does the same from a keyboard */}
-      <div class="under-way" onClick={pilot.pacer.interrupt}>
+      <div class="under-way" onClick={play.stop}>
         <div>
           {dice.slice(-DICE_SHOWN).map((face, index, shown) => (
             <Die key={throws - shown.length + index} face={face} thrown decorative />

@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
 import { GuideNote } from '../../../../ui/game/BoardNotes.tsx';
-import { dotNamed } from '../../data/board.ts';
 import { HOLDS } from '../../rules/state.ts';
+import type { Controls } from '../controls.ts';
+import type { ShipQuestion } from '../driver/questions.ts';
 import { guideTexts } from '../texts/guide.ts';
-import type { Bridge } from './bridge.ts';
-import { type Controls, chooseDot } from './controls.ts';
 
 const IDEAS = [
   'place',
@@ -20,46 +18,32 @@ const IDEAS = [
   'plan',
 ] as const;
 
-/** `empty` stands in for `load`, for a player who has left the first cargo. */
-type Idea = (typeof IDEAS)[number] | 'empty';
+/** Ideas for a player who strays, each with the step that it stands in for. */
+const STRAYED = { elsewhere: 'place', empty: 'load', waiting: 'sail' } as const;
 
-/** The idea follows the game, so that a player who strays still gets the one that fits. */
-function ideaFor({ stage, view }: Bridge): Idea {
-  const now = stage.value;
-  const held = now.ship.holds.length;
-  const ready = now.kind === 'course' && now.ready;
-  if (now.kind === 'place' || now.kind === 'landing') return now.kind;
-  if (at(view.value.players, 0).counted > 0) return now.kind === 'load' ? 'delivered' : 'plan';
-  if (now.kind === 'load') return held === 0 ? 'load' : 'second';
+type Idea = (typeof IDEAS)[number] | keyof typeof STRAYED;
+
+/** The idea follows the game, so that it is never out of date. */
+function ideaFor({ play }: Controls, { kind, ship, preset }: ShipQuestion): Idea {
+  const held = ship.holds.length;
+  const chosen = play.chosen.value?.key;
+  if (kind === 'place') return chosen === preset ? kind : 'elsewhere';
+  if (kind === 'landing') return kind;
+  if (chosen === ship.at) return 'waiting';
+  if (at(play.view.value.players, 0).counted > 0) return kind === 'load' ? 'delivered' : 'plan';
+  if (kind === 'load') return held === 0 ? 'load' : 'second';
   if (held === HOLDS) return 'deliver';
-  return ready ? 'sail' : held === 0 ? 'empty' : 'course';
+  return chosen !== undefined ? 'sail' : held === 0 ? 'empty' : 'course';
 }
 
-/** The guided first game. Its note `guide` is 0 at first, 1 after the landing by hand, and 2 once all is said. */
-export function Guide({ controls: { bridge, pilot } }: { controls: Controls }): JSX.Element | null {
-  const idea = ideaFor(bridge);
-  const running = pilot.pacer.running.value;
-  const lastIdeaShown = useRef(false);
-  const change = (notes: Record<string, unknown>): void => bridge.session.change({ notes });
-
-  useEffect(() => {
-    if (running) {
-      if (lastIdeaShown.current) change({ guide: 2 });
-      return;
-    }
-    lastIdeaShown.current = idea === 'plan';
-    if (idea === 'place') chooseDot(bridge, dotNamed('odessa'));
-    if (bridge.note('guide').peek() !== 0) return;
-    if (idea === 'deliver') change({ askOnce: true });
-    if (idea === 'landing') change({ askOnce: false, guide: 1 });
-  }, [idea, running]);
-
-  if (running) return null;
+/** The guided first game. */
+export function Guide({ controls }: { controls: Controls }): JSX.Element | null {
+  const question = controls.play.question.value;
+  if (!question) return null;
+  const idea = ideaFor(controls, question);
+  const step = IDEAS.findIndex((one) => one === idea || one === STRAYED[idea as keyof typeof STRAYED]);
   return (
-    <GuideNote
-      step={`${IDEAS.indexOf(idea === 'empty' ? 'load' : idea) + 1}/${IDEAS.length}`}
-      onSkip={() => change({ guide: null, askOnce: false })}
-    >
+    <GuideNote step={`${step + 1}/${IDEAS.length}`} onSkip={() => controls.play.adjust({ guide: null })}>
       {guideTexts.value[idea]}
     </GuideNote>
   );

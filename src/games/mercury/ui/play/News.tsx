@@ -6,15 +6,19 @@ import { capitalised } from '../../../../ui/language/phrases.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { isSolo, type Setup } from '../../rules/setup.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
+import type { Controls } from '../controls.ts';
+import { isNotable, newsBySeat, type SeatNews, sinceLastTurn } from '../driver/digest.ts';
+import { peopleIn } from '../driver/present.ts';
 import { SurprisePicture } from '../pictures/SurprisePicture.tsx';
 import { clauseOf, describeEvent, eventTexts, seatOf } from '../texts/events.ts';
+import { hintLine } from '../texts/hints.ts';
 import { seatName, shipName } from '../texts/names.ts';
 import { surpriseText } from '../texts/surprises.ts';
 import { termOf } from '../texts/terms.ts';
-import type { Controls } from './controls.ts';
-import { isNotable, newsBySeat, type SeatNews, sinceLastTurn } from './digest.ts';
 
 const SOLO_LINES = 3;
+/** More than a round of six players with two ships can take. */
+const ROUND_ACTIONS = 120;
 const SHOWN_ELSEWHERE: readonly GameEvent['type'][] = ['surprise', 'placed', 'loaded'];
 
 function SurpriseNote({
@@ -52,21 +56,22 @@ function SeatLine({ setup, news: { seat, dice, events } }: { setup: Setup; news:
 }
 
 /** What has just happened or, with several players, what has since this player's last turn. */
-export function News({ controls: { bridge, panels } }: { controls: Controls }): JSX.Element {
-  const { setup } = bridge;
-  const hint = bridge.hint.value;
+export function News({ controls: { play, setup, opener, explainer } }: { controls: Controls }): JSX.Element {
+  const hint = play.hint.value;
   if (hint) {
     return (
-      <p class="board-note" role="status">
+      <p class="board-note">
         <Icon name="bulb" />
-        {hint}
+        {hintLine(hint.advice)}
       </p>
     );
   }
-  const { seat } = bridge.view.value.turn;
-  const people = setup.seats.filter(({ captain }) => !captain).length;
+  const { seat } = play.view.value.turn;
   // For one person the recent events begin with their last Sail, which may be several rounds back.
-  const recent = people === 1 ? bridge.recent.value : sinceLastTurn(bridge.recent.value, seat);
+  const recent =
+    peopleIn({ setup }) === 1
+      ? play.news.value
+      : sinceLastTurn(play.history.value.slice(-ROUND_ACTIONS).flat(), seat);
   const seats = isSolo(setup) ? [] : newsBySeat(setup, recent, seat);
   // A computer captain's surprise gets its line, and no picture.
   const surprise = recent
@@ -77,7 +82,7 @@ export function News({ controls: { bridge, panels } }: { controls: Controls }): 
       isNotable(event) &&
       (isSolo(setup) ? !SHOWN_ELSEWHERE.includes(event.type) : seatOf(setup, event) === null),
   );
-  const explain = (events: readonly GameEvent[]): (() => void) => panels.explainer(...events.map(termOf));
+  const explain = (events: readonly GameEvent[]): (() => void) => explainer(...events.map(termOf));
   return (
     <>
       {surprise && (
@@ -91,7 +96,7 @@ export function News({ controls: { bridge, panels } }: { controls: Controls }): 
         </button>
       )}
       {seats.length > 0 && (
-        <button type="button" class="board-note digest" onClick={panels.opener({ kind: 'logbook' })}>
+        <button type="button" class="board-note digest" onClick={opener({ kind: 'logbook' })}>
           {seats.map((news) => (
             <SeatLine key={news.seat} setup={setup} news={news} />
           ))}

@@ -1,81 +1,68 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { isOneOf } from '../../../../engine/unchecked.ts';
+import { useMemo } from 'preact/hooks';
 import { BoardNotes } from '../../../../ui/game/BoardNotes.tsx';
-import { GameLayout } from '../../../../ui/game/GameLayout.tsx';
-import { usePracticeGate } from '../../../../ui/game/practice.tsx';
-import { useWakeLock } from '../../../../ui/game/wake-lock.ts';
-import { announce } from '../../../../ui/kit/messages.tsx';
+import { PlayScreen, startPlay } from '../../../../ui/game/PlayScreen.tsx';
 import type { Session } from '../../../../ui/session/session.ts';
-import type { GameEvent } from '../../rules/events.ts';
 import type { Mercury } from '../../rules/mercury.ts';
+import { Sea } from '../board/Sea.tsx';
+import { type Controls, createControls } from '../controls.ts';
 import { ColoursDiffer } from '../dock/CargoText.tsx';
 import { Dock } from '../dock/Dock.tsx';
-import { TourNote } from '../dock/Overview.tsx';
-import { questionOf } from '../dock/question.ts';
+import { OverviewButton, TourNote } from '../dock/Overview.tsx';
+import { createDriver } from '../driver/driver.ts';
+import { queueEarlierTour } from '../driver/earlier-tour.ts';
 import { Result } from '../result/Result.tsx';
+import { throwsSetting } from '../settings.ts';
 import { Logbook } from '../sheets/Books.tsx';
 import { describeShip } from '../sheets/CargoSheet.tsx';
 import { Sheets } from '../sheets/Sheets.tsx';
-import { describeEvent } from '../texts/events.ts';
 import { names } from '../texts/names.ts';
-import { type Bridge, createBridge } from './bridge.ts';
-import type { Controls } from './controls.ts';
-import { isNotable } from './digest.ts';
-import { queueEarlierTour } from './earlier-tour.ts';
+import { think } from '../think.ts';
+import { wording } from '../wording.ts';
 import { Guide } from './Guide.tsx';
 import { useGhost } from './ghost.ts';
 import { News } from './News.tsx';
-import { createPanels } from './panels.ts';
-import { createPilot } from './pilot.ts';
 import './play.css';
-import { Sea } from './Sea.tsx';
 import { Status } from './Status.tsx';
-import { warmUp } from './warm-up.tsx';
-
-/** A screen reader hears one summary a stop. The logbook has the rest. */
-const EVENTS_ANNOUNCED = 6;
-
-function announceStop(bridge: Bridge, events: readonly GameEvent[]): void {
-  const lastMove = events.findLast(({ type }) => type === 'sailed');
-  const told = events.filter((event) => event === lastMove || isNotable(event)).slice(-EVENTS_ANNOUNCED);
-  announce([...told.map((event) => describeEvent(bridge.setup, event)), questionOf(bridge, true)].join(' '));
-}
 
 function Notes({ controls }: { controls: Controls }): JSX.Element {
-  const { bridge, panels } = controls;
-  if (panels.overview.value) return <TourNote controls={controls} />;
-  const guided = isOneOf(bridge.note('guide').value, [0, 1]) && !bridge.hint.value;
+  const { notes, hint } = controls.play;
+  if (controls.overview.value) return <TourNote controls={controls} />;
+  const guided = (notes.value.guide ?? 2) < 2 && !hint.value;
   return guided ? <Guide controls={controls} /> : <News controls={controls} />;
 }
 
-function Position({ controls: { bridge } }: { controls: Controls }): JSX.Element {
-  return <p class="unseen">{describeShip(bridge.stage.value.ship)}</p>;
+function Position({ controls }: { controls: Controls }): JSX.Element {
+  return <p class="unseen">{describeShip(controls.ship.value)}</p>;
 }
 
-/** The screen stays on while the computer plays. */
-function WakeLock({ controls: { pilot } }: { controls: Controls }): null {
-  useWakeLock(pilot.pacer.running.value);
-  return null;
+function start(session: Session<Mercury>): Controls {
+  const play = startPlay(
+    session,
+    createDriver(think, () => throwsSetting.chosen.value),
+    wording,
+  );
+  const { tourOf } = play.notes.peek();
+  // Without the earlier run this is still a good game.
+  if (tourOf) queueEarlierTour(play, tourOf).catch(() => {});
+  return createControls(play);
 }
 
-function Voyage({ controls }: { controls: Controls }): JSX.Element {
-  const { bridge, pilot } = controls;
-  const ghost = useGhost(bridge);
+export function Play({ session }: { session: Session<Mercury> }): JSX.Element {
+  const controls = useMemo(() => start(session), [session]);
+  const ghost = useGhost(session);
   const covered = useSignal(0);
-  const gate = usePracticeGate(bridge.session);
   return (
-    <ColoursDiffer value={bridge.setup.colours.length > 1}>
-      <GameLayout
-        session={bridge.session}
+    <ColoursDiffer value={controls.setup.colours.length > 1}>
+      <PlayScreen
+        play={controls.play}
+        wording={wording}
         title={names.value.game}
-        busy={pilot.pacer.busy}
-        log={<Logbook controls={controls} />}
         status={<Status controls={controls} ghost={ghost} />}
         board={
           // biome-ignore lint/a11y: the main button does the same from a keyboard
-          <div class="sea" onClick={() => pilot.pacer.running.peek() && pilot.pacer.interrupt()}>
+          <div class="sea" onClick={controls.play.stop}>
             <Sea controls={controls} ghost={ghost} covered={covered} />
             <Position controls={controls} />
             <BoardNotes edge="bottom" height={covered}>
@@ -83,42 +70,14 @@ function Voyage({ controls }: { controls: Controls }): JSX.Element {
             </BoardNotes>
           </div>
         }
+        log={<Logbook controls={controls} />}
+        tool={<OverviewButton controls={controls} />}
+        sheets={<Sheets controls={controls} />}
+        result={<Result session={session} />}
+        onMenu={controls.opener({ kind: 'menu' })}
       >
-        <Dock controls={controls} gate={gate} />
-      </GameLayout>
-      <Sheets controls={controls} gate={gate} />
-      <WakeLock controls={controls} />
-      {gate.warning}
+        <Dock controls={controls} />
+      </PlayScreen>
     </ColoursDiffer>
   );
-}
-
-export function Play({ session }: { session: Session<Mercury> }): JSX.Element {
-  const controls = useMemo((): Controls => {
-    const bridge = createBridge(session);
-    const panels = createPanels();
-    const paused = (): boolean => panels.sheet.peek() !== null;
-    return { bridge, panels, pilot: createPilot(bridge, paused, (events) => announceStop(bridge, events)) };
-  }, [session]);
-  const { bridge, pilot, panels } = controls;
-  const over = useComputed(() => session.view.value.ending !== null && !pilot.pacer.running.value);
-
-  useLayoutEffect(() => {
-    const earlier = bridge.note('tourOf').peek();
-    // Without the earlier run this is still a good game.
-    if (typeof earlier === 'string') queueEarlierTour(bridge, earlier).catch(() => {});
-    // At the start, and whenever a sheet closes, whatever needs no person goes on.
-    const stop = panels.sheet.subscribe((sheet) => {
-      if (!sheet && ['computer', 'pass'].includes(bridge.stage.peek().kind)) pilot.carryOn();
-    });
-    return () => {
-      stop();
-      pilot.pacer.dispose();
-    };
-  }, [controls]);
-
-  useLayoutEffect(() => warmUp(controls), [controls]);
-
-  if (pilot.failure.value) throw pilot.failure.value;
-  return over.value ? <Result session={session} /> : <Voyage controls={controls} />;
 }

@@ -7,9 +7,9 @@ import { number } from '../../../../ui/language/numbers.ts';
 import { rankColumn } from '../../rules/outcome.ts';
 import { certificateCount, isSolo } from '../../rules/setup.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
+import type { Controls } from '../controls.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { seatName } from '../texts/names.ts';
-import type { Controls } from './controls.ts';
 import type { Ghost } from './ghost.ts';
 
 interface StatusProps {
@@ -18,7 +18,7 @@ interface StatusProps {
 }
 
 function Cash({
-  controls: { panels },
+  controls: { opener },
   cash,
   label,
 }: {
@@ -27,20 +27,19 @@ function Cash({
   label: string;
 }): JSX.Element {
   return (
-    <Figure label={label} onExplain={panels.opener({ kind: 'ledger' })}>
+    <Figure label={label} onExplain={opener({ kind: 'ledger' })}>
       <span class={cash < 0 ? 'bad' : undefined}>{number(cash)}</span>
     </Figure>
   );
 }
 
 /** The race if there is one, and otherwise what the run is aiming at. */
-function Aim({ controls: { bridge, panels }, ghost }: StatusProps): JSX.Element {
+function Aim({ controls: { play, setup, opener, explainer }, ghost }: StatusProps): JSX.Element {
   const texts = menuTexts.value;
-  const { setup } = bridge;
   if (ghost.value) {
     const { lead, source } = ghost.value;
     return (
-      <Figure label={texts.against[source]} onExplain={panels.opener({ kind: 'ghost' })}>
+      <Figure label={texts.against[source]} onExplain={opener({ kind: 'ghost' })}>
         <span class={lead > 0 ? 'good' : undefined}>
           {lead > 0 ? texts.ahead(lead) : lead < 0 ? texts.behind(-lead) : texts.level}
         </span>
@@ -53,25 +52,21 @@ function Aim({ controls: { bridge, panels }, ghost }: StatusProps): JSX.Element 
       ? [texts.target, number(setup.target)]
       : column
         ? [texts.topRank, `< ${column.under}`]
-        : [texts.left, bridge.view.value.remaining];
+        : [texts.left, play.view.value.remaining];
   return (
-    <Figure
-      label={label}
-      onExplain={panels.explainer(setup.target === null && column ? 'rank' : setup.variant)}
-    >
+    <Figure label={label} onExplain={explainer(setup.target === null && column ? 'rank' : setup.variant)}>
       {value}
     </Figure>
   );
 }
 
 export function Status({ controls, ghost }: StatusProps): JSX.Element {
-  const { bridge, panels } = controls;
-  const { setup } = bridge;
-  const { turn, players, round, lastRoundAgreed } = bridge.view.value;
+  const { play, setup, opener, explainer } = controls;
+  const { turn, players, round, lastRoundAgreed } = play.view.value;
   const { cash, counted, moves } = at(players, turn.seat);
   const texts = menuTexts.value;
-  const isPractice = useComputed(() => bridge.session.save.value.practice);
-  const explainMove = panels.explainer('move');
+  const isPractice = useComputed(() => play.session.save.value.practice);
+  const explainMove = explainer('move');
 
   if (isSolo(setup)) {
     const practice = isPractice.value && ` · ${gameTexts.value.practice.toLowerCase()}`;
@@ -81,7 +76,7 @@ export function Status({ controls, ghost }: StatusProps): JSX.Element {
           {moves}
         </Figure>
         {setup.target === null ? (
-          <Figure label={texts.delivered} onExplain={panels.explainer('record')}>
+          <Figure label={texts.delivered} onExplain={explainer('record')}>
             {counted} / {certificateCount(setup)}
           </Figure>
         ) : (
@@ -95,7 +90,7 @@ export function Status({ controls, ghost }: StatusProps): JSX.Element {
       </>
     );
   }
-  const standings = panels.opener({ kind: 'standings' });
+  const standings = opener({ kind: 'standings' });
   return (
     <>
       <Figure

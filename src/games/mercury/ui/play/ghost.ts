@@ -5,10 +5,11 @@ import { at } from '../../../../engine/lists.ts';
 import { readSave } from '../../../../storage/reading.ts';
 
 import { personalBest } from '../../../../ui/results/history.ts';
+import type { Session } from '../../../../ui/session/session.ts';
 import { fixAfter, follow, leadOver, type Run, type Track } from '../../bots/track.ts';
+import type { Mercury } from '../../rules/mercury.ts';
 import { ghostSetting } from '../settings.ts';
 import { think } from '../think.ts';
-import type { Bridge } from './bridge.ts';
 
 export type GhostSource = 'par' | 'best' | 'rival';
 
@@ -26,7 +27,7 @@ interface Rival {
   readonly sameDice: boolean;
 }
 
-async function findRun({ session }: Bridge, source: GhostSource): Promise<Run | null> {
+async function findRun(session: Session<Mercury>, source: GhostSource): Promise<Run | null> {
   const { rules, setup, seed } = session.match.peek();
   const save = session.save.peek();
   if (source !== 'best') {
@@ -40,10 +41,9 @@ async function findRun({ session }: Bridge, source: GhostSource): Promise<Run | 
 }
 
 /** The replay is the worker's, since a sailing ship would feel it. */
-async function findRival(bridge: Bridge, wanted: 'par' | 'best'): Promise<Rival | null> {
-  const { session } = bridge;
+async function findRival(session: Session<Mercury>, wanted: 'par' | 'best'): Promise<Rival | null> {
   const source = wanted === 'par' && session.save.peek().rival ? 'rival' : wanted;
-  const run = await findRun(bridge, source);
+  const run = await findRun(session, source);
   if (!run) return null;
   const { track, summary } = await think('follow', run);
   if (source === 'par' && !session.save.peek().par) session.change({ par: summary });
@@ -51,15 +51,15 @@ async function findRival(bridge: Bridge, wanted: 'par' | 'best'): Promise<Rival 
 }
 
 /** The run being raced, once it is known. A challenge's sender takes the place of par. */
-export function useGhost(bridge: Bridge): ReadonlySignal<Ghost | null> {
-  const { save, match } = bridge.session;
+export function useGhost(session: Session<Mercury>): ReadonlySignal<Ghost | null> {
+  const { save, match } = session;
   const found = useSignal<Rival | null>(null);
   // The player's run is replayed once and then followed, since a replay at each delivery would stall a long one.
   const own = useRef<{ track: Track; actions: number } | null>(null);
   const moves = useComputed(() => save.value.summary.turn);
   const practice = useComputed(() => save.value.practice);
   const wanted = useComputed(() => {
-    const guided = typeof bridge.note('guide').value === 'number';
+    const guided = typeof save.value.notes.guide === 'number';
     return save.peek().summary.solo && moves.value > 0 && !guided ? ghostSetting.chosen.value : 'off';
   });
 
@@ -68,7 +68,7 @@ export function useGhost(bridge: Bridge): ReadonlySignal<Ghost | null> {
     let current = true;
     found.value = null;
     async function find(chosen: 'par' | 'best'): Promise<void> {
-      const rival = await findRival(bridge, chosen);
+      const rival = await findRival(session, chosen);
       const { setup, seed, actions } = match.peek();
       const { track } = await think('follow', { setup, seed, actions });
       if (!current) return;

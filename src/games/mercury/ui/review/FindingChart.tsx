@@ -5,9 +5,9 @@ import { type Match, rewind } from '../../../../engine/match.ts';
 import { BoardNotes } from '../../../../ui/game/BoardNotes.tsx';
 import type { Finding } from '../../bots/review/types.ts';
 import type { Mercury } from '../../rules/mercury.ts';
+import { chartShips } from '../board/picture.ts';
 import { Chart } from '../chart/Chart.tsx';
 import type { ChartProps } from '../chart/props.ts';
-import { chartShips } from '../play/picture.ts';
 import { reviewTexts } from './texts.ts';
 
 /** The table as the player saw it then, with the way taken beside the better one. */

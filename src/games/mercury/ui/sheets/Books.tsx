@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
+import { eventsOf } from '../../../../engine/match.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { Row, Rows, Segmented } from '../../../../ui/kit/fields.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
@@ -13,8 +14,7 @@ import type { GameEvent } from '../../rules/events.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { isSolo, type Setup } from '../../rules/setup.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
-import { allEvents } from '../play/bridge.ts';
-import type { Controls } from '../play/controls.ts';
+import type { Controls } from '../controls.ts';
 import { cashCause, clauseOf } from '../texts/events.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { seatName } from '../texts/names.ts';
@@ -33,15 +33,13 @@ interface TurnEntry {
   readonly events: GameEvent[];
 }
 
-function useTurns(session: Session<Mercury>): TurnEntry[] {
-  return useMemo(() => {
-    const turns: TurnEntry[] = [];
-    for (const event of allEvents(session)) {
-      if (event.type === 'turn') turns.push({ ...event, events: [] });
-      else turns.at(-1)?.events.push(event);
-    }
-    return turns;
-  }, [session.match.value]);
+function turnsOf(events: readonly GameEvent[]): TurnEntry[] {
+  const turns: TurnEntry[] = [];
+  for (const event of events) {
+    if (event.type === 'turn') turns.push({ ...event, events: [] });
+    else turns.at(-1)?.events.push(event);
+  }
+  return turns;
 }
 
 function when(setup: Setup, round: number): string {
@@ -78,18 +76,17 @@ function Entries<Entry>({
 }
 
 /** Each turn leads to the terms for what happened in it. */
-export function Logbook({ controls: { bridge, panels } }: { controls: Controls }): JSX.Element {
-  const { session, setup } = bridge;
+export function Logbook({ controls: { play, setup, explainer } }: { controls: Controls }): JSX.Element {
   return (
     <Entries
-      entries={useTurns(session).filter(({ events }) => events.length > 0)}
-      row={({ seat, round, events }, index) => (
+      entries={turnsOf(play.history.value.flat()).filter(({ events }) => events.length > 0)}
+      row={({ seat, round, events }) => (
         <Row
-          key={index}
+          key={`${round} ${seat}`}
           picture={<ShipIcon colour={at(setup.seats, seat).colour} />}
           title={joined(when(setup, round), !isSolo(setup) && seatName(setup, seat))}
           detail={capitalised(events.map(clauseOf).filter(Boolean).join('; '))}
-          onPress={panels.explainer(...events.map(termOf))}
+          onPress={explainer(...events.map(termOf))}
         />
       )}
     />
@@ -101,8 +98,9 @@ export function Ledger({ session, onClose }: BookProps): JSX.Element {
   const { setup, turn, players } = session.view.value;
   const texts = menuTexts.value;
   const seat = useSignal(turn.seat);
+  const turns = useMemo(() => turnsOf(eventsOf(session.match.value).flat()), [session.match.value]);
   let balance = 0;
-  const entries = useTurns(session).flatMap(({ round, events }) =>
+  const entries = turns.flatMap(({ round, events }) =>
     events.flatMap((event) => {
       if (event.type !== 'cash' || event.seat !== seat.value) return [];
       balance += event.amount;

@@ -9,46 +9,46 @@ import type { Certificate } from '../../data/certificates.ts';
 import type { Action } from '../../rules/actions.ts';
 import { ownReservations } from '../../rules/conditions/broker.ts';
 import { activeShips } from '../../rules/state.ts';
+import type { Controls } from '../controls.ts';
 import { Mark, Offer } from '../dock/CargoText.tsx';
 import { PortGrid } from '../dock/PortGrid.tsx';
-import { refusalSentence } from '../play/bridge.ts';
-import type { Controls } from '../play/controls.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { names } from '../texts/names.ts';
 import { placeName } from '../texts/places.ts';
+import { wording } from '../wording.ts';
 import { describeTerms } from './CargoSheet.tsx';
 
 type Deal = readonly [label: string, action: Action];
 
 /** Look, pick, reserve and give back (M20, M21). */
-export function BrokerSheet({ controls: { bridge, pilot, panels } }: { controls: Controls }): JSX.Element {
+export function BrokerSheet({
+  controls: { play, ship, sheet, opener },
+}: {
+  controls: Controls;
+}): JSX.Element {
   const texts = menuTexts.value;
-  const view = bridge.view.value;
-  const { rules, state } = bridge.session.match.value;
+  const view = play.view.value;
+  const { rules, state } = play.session.match.value;
   const { pick } = view.turn;
-  const here = bridge.stage.value.ship.at;
+  const here = ship.value.at;
   const chosen = useSignal<Dot | null>(isPort(here) && at(view.piles, here).length > 0 ? here : null);
   const elsewhere = useSignal(false);
   const port = chosen.value;
 
   function refusalOf(action: Action): string | null {
     const step = rules.apply(state, action);
-    return step.ok ? null : refusalSentence(step.reason);
+    return step.ok ? null : wording.refusal(step.reason);
   }
 
-  function finish(action?: Action): void {
-    pilot.carryOn(action);
-    panels.sheet.value = null;
+  function deal(action: Action): void {
+    play.decide({ actions: [action] });
+    if (action.type === 'load' || action.type === 'reserve') sheet.value = null;
   }
 
   function row(certificate: Certificate, title: string, deals: readonly Deal[]): JSX.Element {
     const buttons = deals.map(([label, action]) => (
-      <Button
-        key={label}
-        refusal={refusalOf(action)}
-        onPress={() => (action.type === 'give-back' ? bridge.act(action) : finish(action))}
-      >
+      <Button key={label} refusal={refusalOf(action)} onPress={() => deal(action)}>
         {label}
       </Button>
     ));
@@ -74,7 +74,7 @@ export function BrokerSheet({ controls: { bridge, pilot, panels } }: { controls:
   }
 
   function look(): void {
-    if (port !== null && port !== pick) bridge.act({ type: 'look', port });
+    if (port !== null && port !== pick) deal({ type: 'look', port });
     elsewhere.value = false;
   }
 
@@ -102,7 +102,7 @@ export function BrokerSheet({ controls: { bridge, pilot, panels } }: { controls:
   );
 
   return (
-    <Sheet title={names.value.conditions.broker} onClose={() => finish()} bar={bar}>
+    <Sheet title={names.value.conditions.broker} onClose={opener(null)} bar={bar}>
       <p class="muted">
         {picking ? texts.brokerPile(pick) : pick === null ? texts.brokerNote : texts.pickLapses}
       </p>
@@ -120,7 +120,7 @@ export function BrokerSheet({ controls: { bridge, pilot, panels } }: { controls:
           near={here}
           badge={(dot) => (dot === port ? '' : null)}
           detail={(dot) => <Offer cards={at(view.piles, dot)} />}
-          refusal={(dot) => (at(view.piles, dot).length === 0 ? refusalSentence('empty-pile') : null)}
+          refusal={(dot) => (at(view.piles, dot).length === 0 ? wording.refusal('empty-pile') : null)}
           onPress={(dot) => {
             chosen.value = dot;
           }}

@@ -10,14 +10,13 @@ import type { Setup } from '../../rules/setup.ts';
 import { NOWHERE, type Ship } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
+import type { Controls } from '../controls.ts';
 import { Mark } from '../dock/CargoText.tsx';
-import { portsByName } from '../dock/PortCards.tsx';
-import type { Controls } from '../play/controls.ts';
-import { waitingIn } from '../play/port-facts.ts';
+import { waitingIn } from '../driver/port-facts.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { names, seatName, shipName } from '../texts/names.ts';
-import { placeName } from '../texts/places.ts';
+import { placeName, portsByName } from '../texts/places.ts';
 import { termTexts } from '../texts/terms.ts';
 
 export function describeShip(ship: Ship): string {
@@ -72,13 +71,13 @@ export function Pile({ view, port }: { view: View; port: Dot }): JSX.Element {
 }
 
 /** The whole board in words: every ship, then all waiting cargo, nearest first. */
-export function CargoSheet({ controls: { bridge, panels } }: { controls: Controls }): JSX.Element {
-  const view = bridge.view.value;
-  const from = bridge.stage.value.ship.at;
+export function CargoSheet({ controls: { play, ship, opener } }: { controls: Controls }): JSX.Element {
+  const view = play.view.value;
+  const from = ship.value.at;
   const ports = portsByName().filter((port) => waitingIn(view, port).length > 0);
   if (from !== NOWHERE) ports.sort((first, second) => distance(from, first) - distance(from, second));
   return (
-    <Sheet title={dockTexts.value.cargoList} onClose={panels.opener(null)}>
+    <Sheet title={dockTexts.value.cargoList} onClose={opener(null)}>
       <Rows>
         {view.ships.map((ship) => ship.at !== NOWHERE && <ShipRow key={ship.id} view={view} ship={ship} />)}
       </Rows>
@@ -89,7 +88,7 @@ export function CargoSheet({ controls: { bridge, panels } }: { controls: Control
             title={placeName(port)}
             detail={<Pile view={view} port={port} />}
             value={from === NOWHERE ? undefined : <small>{names.value.dots(distance(from, port))}</small>}
-            onPress={panels.opener({ kind: 'dot', dot: port })}
+            onPress={opener({ kind: 'dot', dot: port })}
           />
         ))}
       </Rows>

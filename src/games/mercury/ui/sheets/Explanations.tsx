@@ -5,9 +5,10 @@ import { Button } from '../../../../ui/kit/Button.tsx';
 import { Row, Rows } from '../../../../ui/kit/fields.tsx';
 import { capitalised } from '../../../../ui/language/phrases.ts';
 import { CARGO_PORTS, canalFeeAt, type Dot, isPort, PORTS, surpriseAt } from '../../data/board.ts';
+import type { Controls } from '../controls.ts';
+import { withPlan } from '../driver/notes.ts';
+import { waitingIn } from '../driver/port-facts.ts';
 import { SurprisePicture } from '../pictures/SurprisePicture.tsx';
-import { type Controls, chooseDot, setCourse } from '../play/controls.ts';
-import { waitingIn } from '../play/port-facts.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { placeName } from '../texts/places.ts';
@@ -58,26 +59,25 @@ function termFor(dot: Dot, surprise: number): Term {
 
 /** What a dot is, and what lies there. */
 export function DotSheet({
-  controls: { bridge, panels },
+  controls: { play, overview, opener },
   dot,
 }: {
   controls: Controls;
   dot: Dot;
 }): JSX.Element {
-  const view = bridge.view.value;
+  const view = play.view.value;
   const { conditions } = view.setup;
-  const stage = bridge.stage.value;
+  const question = play.question.value;
   const surprise = conditions.includes('surprise') ? surpriseAt(dot) : 0;
   const term = termFor(dot, surprise);
   const fee = conditions.includes('fees') ? (PORTS[dot]?.fee ?? 0) : 0;
-  const close = panels.opener(null);
-  const maySteer =
-    isPort(dot) && dot !== stage.ship.at && ['place', 'load', 'course', 'landing'].includes(stage.kind);
+  const close = opener(null);
+  const maySteer = question && isPort(dot) && dot !== question.ship.at && question.kind !== 'divert';
 
   function steer(): void {
-    if (stage.kind === 'place') chooseDot(bridge, dot);
-    else setCourse(bridge, stage.ship.id, dot);
-    panels.overview.value = false;
+    if (question?.kind === 'place' || question?.kind === 'course') play.choose(dot);
+    else if (question) play.adjust(withPlan(play.notes.peek(), question.ship.id, { course: dot }));
+    overview.value = false;
     close();
   }
 

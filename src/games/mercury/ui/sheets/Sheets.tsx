@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Explanation } from '../../../../ui/game/Explanation.tsx';
 import { GameMenu } from '../../../../ui/game/GameMenu.tsx';
-import type { PracticeGate } from '../../../../ui/game/practice.tsx';
 import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Button, Primary } from '../../../../ui/kit/Button.tsx';
 import { Segmented } from '../../../../ui/kit/fields.tsx';
@@ -9,55 +8,49 @@ import type { IconName } from '../../../../ui/kit/Icon.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
 import type { Action } from '../../rules/actions.ts';
 import { isSolo } from '../../rules/setup.ts';
-import { allEvents, refusalSentence } from '../play/bridge.ts';
-import { type Controls, showHint } from '../play/controls.ts';
-import type { OpenSheet } from '../play/panels.ts';
+import type { Controls, OpenSheet } from '../controls.ts';
 import { DiceHistory } from '../review/DiceHistory.tsx';
 import { ghostSetting } from '../settings.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { describeSetup } from '../texts/names.ts';
 import { TERM_TOPICS, type Term, termTexts } from '../texts/terms.ts';
+import { wording } from '../wording.ts';
 import { Ledger, Logbook } from './Books.tsx';
 import { BrokerSheet } from './BrokerSheet.tsx';
 import { CargoSheet } from './CargoSheet.tsx';
 import { DotSheet, TermSheet } from './Explanations.tsx';
 import { Standings } from './Standings.tsx';
 
-interface SheetsProps {
-  readonly controls: Controls;
-  readonly gate: PracticeGate;
+function endingAction({ setup }: Controls): Action {
+  return { type: isSolo(setup) ? 'give-up' : 'last-round' };
 }
 
-function endingAction({ bridge }: Controls): Action {
-  return { type: isSolo(bridge.setup) ? 'give-up' : 'last-round' };
-}
-
-function Menu({ controls, gate }: SheetsProps): JSX.Element {
-  const { bridge, panels, pilot } = controls;
+function Menu({ controls }: { controls: Controls }): JSX.Element {
+  const { play, setup, opener } = controls;
   const texts = menuTexts.value;
-  const solo = isSolo(bridge.setup);
-  const { rules, state } = bridge.session.match.value;
+  const solo = isSolo(setup);
+  const { rules, state } = play.session.match.value;
   const ending = rules.apply(state, endingAction(controls));
-  const notNow = pilot.pacer.running.value || bridge.stage.value.kind === 'computer' ? texts.notNow : null;
+  const notNow = play.question.value ? null : texts.notNow;
   const tile = (icon: IconName, label: string, sheet: OpenSheet, refusal?: string | null): JSX.Element => (
-    <Button icon={icon} refusal={refusal} onPress={panels.opener(sheet)}>
+    <Button icon={icon} refusal={refusal} onPress={opener(sheet)}>
       {label}
     </Button>
   );
 
   function hint(): void {
-    panels.sheet.value = null;
-    gate.pass('hint', () => void showHint(bridge));
+    controls.sheet.value = null;
+    play.askHint();
   }
 
   return (
-    <GameMenu session={bridge.session} subtitle={describeSetup(bridge.setup)} onClose={panels.opener(null)}>
+    <GameMenu session={play.session} subtitle={describeSetup(setup)} onClose={opener(null)}>
       {tile(
         'flag',
         solo ? texts.giveUp : texts.lastRound,
         { kind: 'end' },
-        ending.ok ? null : refusalSentence(ending.reason),
+        ending.ok ? null : wording.refusal(ending.reason),
       )}
       {tile('die', texts.dice, { kind: 'dice' })}
       {tile('question', gameTexts.value.whatIsThis, {
@@ -79,11 +72,11 @@ function Menu({ controls, gate }: SheetsProps): JSX.Element {
 
 function EndSheet({ controls }: { controls: Controls }): JSX.Element {
   const texts = menuTexts.value;
-  const solo = isSolo(controls.bridge.setup);
-  const close = controls.panels.opener(null);
+  const solo = isSolo(controls.setup);
+  const close = controls.opener(null);
 
   function end(): void {
-    controls.pilot.carryOn(endingAction(controls));
+    controls.play.decide({ actions: [endingAction(controls)] });
     close();
   }
 
@@ -105,15 +98,15 @@ function EndSheet({ controls }: { controls: Controls }): JSX.Element {
   );
 }
 
-function GhostSheet({ controls: { bridge, panels } }: { controls: Controls }): JSX.Element {
+function GhostSheet({ controls: { play, opener } }: { controls: Controls }): JSX.Element {
   const texts = menuTexts.value;
   const ghost = ghostSetting.chosen.value;
   const labels = {
     ...texts.ghosts,
-    par: bridge.session.save.value.rival ? texts.ghostRival : texts.ghosts.par,
+    par: play.session.save.value.rival ? texts.ghostRival : texts.ghosts.par,
   };
   return (
-    <Explanation game="mercury" title={texts.ghost} topic="records" onClose={panels.opener(null)}>
+    <Explanation game="mercury" title={texts.ghost} topic="records" onClose={opener(null)}>
       <p>
         {ghost === 'best' ? texts.bestNote : termTexts.value.par.join('. ')} {texts.ghostNote}
       </p>
@@ -129,27 +122,27 @@ function GhostSheet({ controls: { bridge, panels } }: { controls: Controls }): J
 }
 
 /** Whichever sheet is open over the game. */
-export function Sheets({ controls, gate }: SheetsProps): JSX.Element | null {
-  const { bridge, panels } = controls;
-  const { session } = bridge;
-  const sheet = panels.sheet.value;
-  const close = panels.opener(null);
+export function Sheets({ controls }: { controls: Controls }): JSX.Element | null {
+  const { play, opener } = controls;
+  const { session } = play;
+  const sheet = controls.sheet.value;
+  const close = opener(null);
   switch (sheet?.kind) {
     case undefined:
       return null;
     case 'menu':
-      return <Menu controls={controls} gate={gate} />;
+      return <Menu controls={controls} />;
     case 'standings':
       return (
         <Sheet title={menuTexts.value.standings} onClose={close}>
-          <Standings table={bridge.view.value} />
+          <Standings table={play.view.value} />
         </Sheet>
       );
     case 'dice':
       return (
         <Sheet title={menuTexts.value.dice} onClose={close}>
           <DiceHistory
-            dice={allEvents(session).flatMap((event) => (event.type === 'thrown' ? event.dice : []))}
+            dice={play.history.value.flat().flatMap((event) => (event.type === 'thrown' ? event.dice : []))}
           />
         </Sheet>
       );

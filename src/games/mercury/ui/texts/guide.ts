@@ -15,6 +15,8 @@ export const guideTexts = translated(
       'Just this once, pick where she stops: tap a card, then Go. Otherwise she steers herself, unless you press the pointing finger.',
     delivered: 'Cargo is delivered and paid for as the ship enters its port. A hold is free again: fill it.',
     plan: 'Now earn the rest. The globe shows all cargo, and a tap on anything tells you what it is.',
+    elsewhere: 'Any port will do, and its cargo is on its card. Tap Start.',
+    waiting: 'Waiting in port costs a move and earns nothing. Choose another port to sail to.',
     empty: 'The holds are empty. Tap “Load after all”, or choose another port with cargo.',
     done: 'That is the whole game: earn the sum in few moves. The real test is all 30 cargoes in under 150.',
   },
@@ -24,7 +26,7 @@ export const guideTexts = translated(
     load: 'Сертификат — это груз: куда везти, далеко ли и сколько заплатят. Нажмите «Взять».',
     course:
       'Трюмов два, так что сходим за вторым грузом. На карточках — ближайшие порты, где есть работа. Выберите первую.',
-    sail: 'Нажмите «Идти». Каждый бросок — это ход: сколько выпало, столько кружков пройдёт судно. Чем меньше ходов, тем лучше.',
+    sail: 'Нажмите «В путь». Каждый бросок — это ход: сколько выпало, столько кружков пройдёт судно. Чем меньше ходов, тем лучше.',
     second: 'Зайдя в порт, судно останавливается. На погрузку ход не тратится: займите второй трюм.',
     deliver: 'Трюмы полны. Теперь первыми идут порты, где ждут ваш груз. Выберите ближний — и в путь.',
     landing:
@@ -32,6 +34,8 @@ export const guideTexts = translated(
     delivered:
       'Груз сдаётся и оплачивается сам, как только судно пришло в порт. Трюм освободился — займите его.',
     plan: 'Осталось заработать остальное. Глобус покажет все грузы, а что непонятно — просто коснитесь.',
+    elsewhere: 'Начать можно в любом порту, его груз указан на карточке. Нажмите «Начать».',
+    waiting: 'Стоянка в порту стоит хода и ничего не приносит. Выберите другой порт.',
     empty: 'Трюмы пусты. Нажмите «Всё-таки взять» или выберите другой порт с грузом.',
     done: 'Вот и вся игра: набрать сумму за меньшее число ходов. Настоящее испытание — все 30 грузов быстрее чем за 150.',
   },

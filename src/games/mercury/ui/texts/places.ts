@@ -1,6 +1,6 @@
 import { at } from '../../../../engine/lists.ts';
 import { language } from '../../../../ui/language/language.ts';
-import { type Dot, isPort, LANES, NAMED_DOTS, PORTS } from '../../data/board.ts';
+import { CARGO_PORTS, type Dot, isPort, LANES, NAMED_DOTS, PORTS } from '../../data/board.ts';
 
 /** In English and Russian, by the ids of `board.json`. */
 const JUNCTIONS: Readonly<Record<string, readonly [string, string]>> = {
@@ -104,4 +104,11 @@ export function prepositional(port: Dot): string {
   const { ru } = at(PORTS, port);
   if (ru.endsWith('о')) return ru;
   return ru.endsWith('ия') ? `${ru.slice(0, -1)}и` : `${ru.replace(/[аьй]$/, '')}е`;
+}
+
+/** Every cargo port by name, then the havens. These names need no collator, which is slow to start. */
+export function portsByName(): Dot[] {
+  const byName = (first: Dot, second: Dot): number => (placeName(first) < placeName(second) ? -1 : 1);
+  const dots = PORTS.map(({ dot }) => dot);
+  return [...dots.slice(0, CARGO_PORTS.length).sort(byName), ...dots.slice(CARGO_PORTS.length)];
 }

@@ -4,23 +4,23 @@ import { GuideNote } from '../../../../ui/game/BoardNotes.tsx';
 import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { navigate } from '../../../../ui/routes.ts';
+import { afterReading, type Lesson, stepOf } from '../driver/guide.ts';
+import { askedOf, type Night } from '../driver/types.ts';
 import { guideTexts } from '../texts/guide.ts';
-import { afterReading, type Lesson, stepOf } from './guide.ts';
-import type { Table } from './table.ts';
 
 interface Props {
-  readonly table: Table;
+  readonly play: Night;
   readonly read: number;
   readonly lesson: Lesson | null;
 }
 
 /** The guided first game: one idea at a time, with the good player's choice marked. */
-export function Guide({ table, read, lesson }: Props): JSX.Element | null {
-  const question = table.question.value;
-  const { length } = table.match.value.actions;
-  const note = (guide: number | null): void => table.session.change({ notes: { guide } });
+export function Guide({ play, read, lesson }: Props): JSX.Element | null {
+  const question = askedOf(play);
+  const { length } = play.session.match.value.actions;
+  const note = (guide: number | null): void => play.adjust({ guide });
   useLayoutEffect(() => {
-    if (question) void table.hint();
+    if (question) play.askHint();
   }, [length, question?.subject.type, question?.subject.cards.join()]);
   // A lesson counts as read once the player has acted on it.
   const shown = useRef({ lesson, length });

@@ -1,30 +1,23 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { rewind } from '../../../../engine/match.ts';
 import { capitalised } from '../../../../ui/language/phrases.ts';
 import { navigate } from '../../../../ui/routes.ts';
 import type { GameEvent } from '../../rules/events.ts';
+import type { Night } from '../driver/types.ts';
 import { names } from '../texts/names.ts';
 import { playTexts } from '../texts/play.ts';
 import { Lines, linesOf } from './News.tsx';
-import type { Table } from './table.ts';
 
 /** Every turn on which something happened, the latest first. Each line leads to its rule. */
-export function Log({ table }: { table: Table }): JSX.Element {
-  const view = table.view.value;
-  const turns = useMemo(() => {
-    const byTurn: GameEvent[][] = [[]];
-    const match = table.match.peek();
-    rewind(match, match.actions.length, ({ events }) => {
-      for (const event of events) {
-        if (event.type === 'turn') byTurn.push([]);
-        byTurn.at(-1)?.push(event);
-      }
-    });
-    return byTurn
-      .map((events, index) => ({ turn: index + 1, lines: linesOf(view, events, true) }))
-      .filter(({ lines }) => lines.length > 0);
-  }, [view]);
+export function Log({ play }: { play: Night }): JSX.Element {
+  const view = play.view.value;
+  const byTurn: GameEvent[][] = [[]];
+  for (const event of play.history.value.flat()) {
+    if (event.type === 'turn') byTurn.push([]);
+    byTurn.at(-1)?.push(event);
+  }
+  const turns = byTurn
+    .map((events, index) => ({ turn: index + 1, lines: linesOf(view, events, true) }))
+    .filter(({ lines }) => lines.length > 0);
   if (turns.length === 0) return <p class="muted">{playTexts.value.logEmpty}</p>;
   return (
     <>

@@ -1,87 +1,59 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
 import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
 import { sayWhyNot } from '../../../../ui/kit/messages.tsx';
-import { capitalised } from '../../../../ui/language/phrases.ts';
+import { capitalised, joined } from '../../../../ui/language/phrases.ts';
 import type { Action } from '../../rules/actions.ts';
 import { refusalOf } from '../../rules/handlers.ts';
 import { Token } from '../board/Piece.tsx';
+import type { Option } from '../driver/options.ts';
+import type { OrderQuestion, Subject } from '../driver/questions.ts';
+import type { Night } from '../driver/types.ts';
 import { exactPlaceName } from '../texts/names.ts';
 import { orderTexts } from '../texts/orders.ts';
-import { describeRefusal } from '../texts/play.ts';
+import { describeRefusal, playTexts } from '../texts/play.ts';
 import { describeDoing, describeOption } from './describe-option.ts';
 import { describeQuestion } from './describe-stop.ts';
-import type { Option } from './options.ts';
-import type { Subject } from './questions.ts';
-import type { Asked, Table } from './table.ts';
 
 interface Props {
-  readonly table: Table;
-  readonly question: Asked;
+  readonly play: Night;
+  readonly question: OrderQuestion;
   onExplain(action: Action | undefined): void;
 }
 
-/** Shows a card's way on the board when it is touched, and underlines the card whose way is shown. */
-function Previewing({
-  table,
-  option,
-  children,
-}: {
-  table: Table;
-  option: Option;
-  children: ComponentChildren;
-}): JSX.Element {
-  const preview = (): void => table.preview(option);
-  const shown = option.forecast && table.previewed.value === option;
-  return (
-    <div class={shown ? 'liner-offer previewed' : 'liner-offer'} onPointerOver={preview} onFocusIn={preview}>
-      {children}
-    </div>
+function Offer({ play, question, onExplain, option }: Props & { option: Option }): JSX.Element {
+  const { title, card, lines, risk } = useMemo(
+    () => describeOption(play.view.value, option, question.subject),
+    [option],
   );
-}
-
-function Offer({
-  table,
-  question,
-  onExplain,
-  option,
-  hinted,
-}: Props & { option: Option; hinted: boolean }): JSX.Element {
-  const { title, card, lines, risk } = describeOption(table.view.value, option, question.subject);
+  const hinted = play.hint.value?.option?.key === option.key;
   return (
-    <Previewing table={table} option={option}>
-      <Choice
-        title={
-          <>
-            {hinted && <Icon name="bulb" />}
-            {card && <Token card={card} />} {title}
-          </>
-        }
-        chosen={hinted}
-        onChoose={() => table.answer(option)}
-        onExplain={() => onExplain(option.actions[0])}
-      >
-        {lines.map((line) => line && <span key={line}>{line} </span>)}
-        {risk && <span class="warning">⚠︎ {risk}</span>}
-        {hinted && <span class="unseen"> {gameTexts.value.advice}</span>}
-      </Choice>
-    </Previewing>
+    <Choice
+      title={
+        <>
+          {hinted && <Icon name="bulb" />}
+          {card && <Token card={card} />} {title}
+        </>
+      }
+      chosen={play.chosen.value === option}
+      onChoose={() => play.choose(option.key)}
+      onExplain={() => onExplain(option.actions[0])}
+    >
+      {joined(...lines)} {risk && <span class="warning">⚠︎ {risk}</span>}
+      {hinted && <span class="unseen"> {gameTexts.value.advice}</span>}
+    </Choice>
   );
 }
 
 /** The cards that lead on to a single card, to moving by hand, or back. */
-function Asides({ table, question: { subject } }: Props): JSX.Element | null {
+function Asides({ play, question: { subject } }: Props): JSX.Element | null {
   const texts = orderTexts.value;
-  const view = table.view.value;
+  const view = play.view.value;
   const { type, cards } = subject;
-  function open(next: Subject): void {
-    if (table.pacer.busy.peek()) return;
-    table.open(next);
-    table.pacer.guard();
-  }
+  const open = (opened: Subject): void => play.adjust({ opened });
   if (type === 'pick') {
     return (
       <>
@@ -113,39 +85,26 @@ function Asides({ table, question: { subject } }: Props): JSX.Element | null {
 }
 
 export function Offers(props: Props): JSX.Element {
-  const { table, question } = props;
-  const { subject, options, hinted } = question;
-  const asked = `${table.match.value.actions.length} ${subject.type} ${subject.cards} ${hinted}`;
-  const swiped = useRef('');
-  /** A tap commits, so a swipe is how ways are compared. Each card gets its turn, the last ones too. */
-  function followSwipe({ target }: Event): void {
-    if (swiped.current !== asked) return;
-    const row = target as HTMLElement;
-    const reached = (row.scrollWidth * row.scrollLeft) / (row.scrollWidth - row.clientWidth);
-    const cards = [...row.querySelectorAll('button')];
-    const option = options[cards.findIndex((card) => card.offsetLeft + card.offsetWidth > reached)];
-    if (option) table.preview(option);
-  }
+  const { play, question } = props;
+  const { subject, options, owed } = question;
+  const asked = `${play.history.value.length} ${subject.type} ${subject.cards}`;
   return (
-    <div
-      class={table.view.value.choice?.type === 'launch' ? 'liner-offers launching' : 'liner-offers'}
-      onPointerDown={() => {
-        swiped.current = asked;
-      }}
-      onScrollCapture={followSwipe}
+    <Choices
+      label={describeQuestion(play.view.value, question)}
+      question={`${asked} ${play.hint.value !== null}`}
     >
-      <Choices label={describeQuestion(table.view.value, question)} question={asked}>
-        {options.map((option, index) => (
-          // A new question gets new buttons, so that focus starts again from the first and is read out.
-          <Offer
-            key={`${subject.type} ${subject.cards} ${JSON.stringify(option.actions)}`}
-            {...props}
-            option={option}
-            hinted={index === hinted}
-          />
-        ))}
-        <Asides {...props} />
-      </Choices>
-    </div>
+      {options.map((option) => (
+        // A new question gets new buttons, so that focus starts again from the first and is read out.
+        <Offer key={`${asked} ${option.key}`} {...props} option={option} />
+      ))}
+      <Asides {...props} />
+      {!owed && (
+        <Choice
+          testId={null}
+          title={playTexts.value.noChange}
+          onChoose={() => play.adjust({ opened: null })}
+        />
+      )}
+    </Choices>
   );
 }

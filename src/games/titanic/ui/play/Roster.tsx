@@ -11,12 +11,12 @@ import { isIdle } from '../../rules/progress.ts';
 import type { Card } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { Token } from '../board/Piece.tsx';
+import { isPersons, type Subject } from '../driver/questions.ts';
+import type { Night } from '../driver/types.ts';
 import { boatName } from '../texts/events.ts';
 import { listCards, names, STATION_NUMERALS } from '../texts/names.ts';
 import { playTexts } from '../texts/play.ts';
 import { describeDoing } from './describe-option.ts';
-import { isPersons, type Subject } from './questions.ts';
-import type { Table } from './table.ts';
 
 /** The crew one by one, then each kind that has free cards. */
 function parties(view: View): Card[][] {
@@ -50,16 +50,16 @@ function refusalFor(view: View, card: Card): string | null {
 }
 
 /** Everyone who can be given an order. One touch opens his orders, and the second gives one. */
-export function Roster({ table }: { table: Table }): JSX.Element {
-  const view = table.view.value;
-  const asked = table.question.value?.subject;
+export function Roster({ play }: { play: Night }): JSX.Element {
+  const view = play.view.value;
+  const asked = play.question.value?.subject ?? undefined;
   const held = view.choice
     ? []
     : legalOfType(view, 'launch').flatMap((action) => (action.type === 'launch' ? [action.boat] : []));
 
   function toggle(subject: Subject, shown: boolean): void {
-    if (table.pacer.running.peek()) table.pacer.interrupt();
-    else table.open(shown && table.opened.peek() ? null : subject);
+    if (play.running.peek()) play.stop();
+    else play.adjust({ opened: shown && play.notes.peek().opened ? null : subject });
   }
 
   return (

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { Explanation } from '../../../../ui/game/Explanation.tsx';
@@ -14,6 +15,8 @@ import { idsOf } from '../../rules/changes.ts';
 import { nextLitTurn } from '../../rules/darkness.ts';
 import { inWater } from '../../rules/sinking.ts';
 import type { View } from '../../rules/view.ts';
+import { isPersons } from '../driver/questions.ts';
+import type { Night } from '../driver/types.ts';
 import { kindEntries } from '../RulesPage.tsx';
 import { exactPlaceName, listCards } from '../texts/names.ts';
 import { playTexts } from '../texts/play.ts';
@@ -23,9 +26,7 @@ import { thingTexts } from '../texts/things.ts';
 import { describeDoing } from './describe-option.ts';
 import { type Asking, describeBoat, describeThing, floodSentence } from './describe-thing.ts';
 import { Log } from './Log.tsx';
-import { isPersons } from './questions.ts';
 import { TimelineList } from './Timeline.tsx';
-import type { Table } from './table.ts';
 
 const MENU = [
   ['inWords', 'people'],
@@ -37,8 +38,8 @@ const MENU = [
 export type Opened = 'menu' | (typeof MENU)[number][0] | Asking | null;
 
 interface Props {
-  readonly table: Table;
-  readonly opened: Opened;
+  readonly play: Night;
+  readonly opened: ReadonlySignal<Opened>;
   onOpen(opened: Opened): void;
 }
 
@@ -94,21 +95,13 @@ function InWords({ view, onOpen }: { view: View; onOpen(opened: Opened): void })
   );
 }
 
-function WhatIsThis({
-  table,
-  thing,
-  onClose,
-}: {
-  table: Table;
-  thing: Asking;
-  onClose(): void;
-}): JSX.Element {
-  const view = table.view.value;
+function WhatIsThis({ play, thing, onClose }: { play: Night; thing: Asking; onClose(): void }): JSX.Element {
+  const view = play.view.value;
   const { title, topic, sentences } = describeThing(view, thing);
   const card = thing.type === 'card' ? at(view.cards, thing.card) : null;
   function giveOrder(): void {
     onClose();
-    if (card) table.open({ type: 'orders', cards: [card.id] });
+    if (card) play.adjust({ opened: { type: 'orders', cards: [card.id] } });
   }
   return (
     <Explanation game="titanic" title={title} topic={topic} onClose={onClose}>
@@ -129,17 +122,17 @@ function glossary(): GlossaryEntry[] {
   return [...kindEntries(), ...terms];
 }
 
-export function Sheets({ table, opened, onOpen }: Props): JSX.Element | null {
+export function Sheets({ play, opened: { value: opened }, onOpen }: Props): JSX.Element | null {
   if (!opened) return null;
   const { inWords, timeline } = playTexts.value;
   const titles = { inWords, timeline, log: gameTexts.value.log, terms: gameTexts.value.whatIsThis };
-  const view = table.view.value;
+  const view = play.view.value;
   const close = (): void => onOpen(null);
-  if (typeof opened !== 'string') return <WhatIsThis table={table} thing={opened} onClose={close} />;
+  if (typeof opened !== 'string') return <WhatIsThis play={play} thing={opened} onClose={close} />;
   if (opened === 'terms') return <Glossary game="titanic" entries={glossary()} onClose={close} />;
   if (opened === 'menu') {
     return (
-      <GameMenu session={table.session} subtitle={describeSetup(view.setup)} onClose={close}>
+      <GameMenu session={play.session} subtitle={describeSetup(view.setup)} onClose={close}>
         {MENU.map(([name, icon]) => (
           <Button key={name} icon={icon} onPress={() => onOpen(name)}>
             {titles[name]}
@@ -152,7 +145,7 @@ export function Sheets({ table, opened, onOpen }: Props): JSX.Element | null {
     <Sheet title={titles[opened]} onClose={close}>
       {opened === 'inWords' && <InWords view={view} onOpen={onOpen} />}
       {opened === 'timeline' && <TimelineList position={view} />}
-      {opened === 'log' && <Log table={table} />}
+      {opened === 'log' && <Log play={play} />}
     </Sheet>
   );
 }

@@ -11,11 +11,11 @@ import { isDark, lastCall } from '../../rules/darkness.ts';
 import { dutySlack } from '../../rules/duty.ts';
 import { floodTurn } from '../../rules/paths.ts';
 import type { Card, Position } from '../../rules/state.ts';
+import { boatsOpenOn, firstArrival, goalOf, type Option } from '../driver/options.ts';
+import type { Subject } from '../driver/questions.ts';
 import { cardName, exactPlaceName, names, placeName } from '../texts/names.ts';
 import { orderTexts } from '../texts/orders.ts';
 import { playTexts } from '../texts/play.ts';
-import { boatsOpenOn, firstArrival, goalOf, type Option } from './options.ts';
-import type { Subject } from './questions.ts';
 
 export interface OptionText {
   readonly title: string;

@@ -8,12 +8,12 @@ import { moveEveryone } from '../../rules/movement.ts';
 import type { Card, Stop, Warning } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { obstacleOf } from '../../rules/walking.ts';
+import { type OrderQuestion, stopsForPeople } from '../driver/questions.ts';
 import { boatName } from '../texts/events.ts';
 import { cardName, listCards, names, placeName } from '../texts/names.ts';
 import { orderTexts } from '../texts/orders.ts';
 import { playTexts } from '../texts/play.ts';
 import { describeDoing } from './describe-option.ts';
-import { type Question, stopsForPeople } from './questions.ts';
 
 export function warningsIn(view: View): Warning[] {
   return stopsForPeople(view).filter((stop): stop is Warning => 'cards' in stop);
@@ -81,7 +81,7 @@ function describeParty(view: View, ids: readonly number[]): string {
     : names.value.cards(ids.length);
 }
 
-export function describeQuestion(view: View, { subject }: Question): string {
+export function describeQuestion(view: View, { subject }: OrderQuestion): string {
   const { asks } = orderTexts.value;
   const { choice } = view;
   if (subject.type === 'launch') return asks.launch(boatName(subject.boat));

@@ -8,9 +8,9 @@ import type { GameEvent } from '../../rules/events.ts';
 import type { View } from '../../rules/view.ts';
 import { goalsOf, obstacleOf } from '../../rules/walking.ts';
 import type { Marks } from '../board/Marks.tsx';
+import type { Option } from '../driver/options.ts';
+import type { OrderQuestion } from '../driver/questions.ts';
 import { warningsIn } from './describe-stop.ts';
-import type { Option } from './options.ts';
-import type { Question } from './questions.ts';
 
 function placesOf(view: View, ids: readonly number[]): Place[] {
   return ids
@@ -33,7 +33,7 @@ function soughtBy(view: View, option: Option | null): number[] {
 
 export function marksFor(
   view: View,
-  question: Question | null,
+  question: OrderQuestion | null,
   option: Option | null,
   ways: Marks['ways'],
   stopped: boolean,

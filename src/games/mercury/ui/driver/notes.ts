@@ -1,6 +1,8 @@
+import { at } from '../../../../engine/lists.ts';
 import { isRecord, isWholeNumber } from '../../../../engine/unchecked.ts';
 import { type Dot, PORTS } from '../../data/board.ts';
 import type { GameEvent } from '../../rules/events.ts';
+import type { Setup } from '../../rules/setup.ts';
 import type { View } from '../../rules/view.ts';
 import { hasWorkAt } from './port-facts.ts';
 
@@ -13,6 +15,20 @@ export interface Plan {
   readonly declined: readonly number[];
 }
 
+export interface Notes {
+  /** One a ship. */
+  readonly plans: readonly Plan[];
+  /** The ship that the player has turned to since the last action. */
+  readonly ship: number | null;
+  /** The dice are shared the other way. */
+  readonly swapped: boolean;
+  readonly byHand: boolean;
+  /** The guided game: 0 at first, 1 after the landing by hand, and 2 once all is said. */
+  readonly guide: number | null;
+  /** The saved run whose tour is still to be fetched. */
+  readonly tourOf: string | null;
+}
+
 const LONGEST_QUEUE = 400;
 
 function isPortDot(value: unknown): value is Dot {
@@ -23,8 +39,7 @@ function listOf(value: unknown, fits: (item: unknown) => boolean): number[] {
   return Array.isArray(value) ? value.slice(0, LONGEST_QUEUE).filter(fits) : [];
 }
 
-/** One plan a ship. Notes may come from a file, so whatever does not fit is dropped. */
-export function readPlans(unchecked: unknown, ships: number): Plan[] {
+function readPlans(unchecked: unknown, ships: number): Plan[] {
   return Array.from({ length: ships }, (_, ship) => {
     const given: unknown = Array.isArray(unchecked) ? unchecked[ship] : null;
     const plan = isRecord(given) ? given : {};
@@ -34,6 +49,22 @@ export function readPlans(unchecked: unknown, ships: number): Plan[] {
       declined: listOf(plan.declined, Number.isInteger),
     };
   });
+}
+
+export function readNotes(given: Readonly<Record<string, unknown>>, setup: Setup): Notes {
+  const ships = setup.seats.length * setup.shipsEach;
+  return {
+    plans: readPlans(given.plans, ships),
+    ship: isWholeNumber(given.ship, 0, ships - 1) ? given.ship : null,
+    swapped: given.swapped === true,
+    byHand: given.byHand === true,
+    guide: isWholeNumber(given.guide, 0, 2) ? given.guide : null,
+    tourOf: typeof given.tourOf === 'string' ? given.tourOf : null,
+  };
+}
+
+export function withPlan({ plans }: Notes, ship: number, changes: Partial<Plan>): Pick<Notes, 'plans'> {
+  return { plans: plans.with(ship, { ...at(plans, ship), ...changes }) };
 }
 
 export function destinationOf(plan: Plan): Dot | null {

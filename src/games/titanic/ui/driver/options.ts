@@ -3,7 +3,7 @@ import { type Forecast, forecast } from '../../bots/forecast.ts';
 import { arrival, isFillable } from '../../bots/prospects.ts';
 import { GROUPS_TO_FETCH, OFFICERS } from '../../data/cards.ts';
 import { compartmentOf, GOALS, type Place, POOP } from '../../data/liner.ts';
-import type { Action } from '../../rules/actions.ts';
+import { type Action, encode } from '../../rules/actions.ts';
 import { hasOpenBoat, stationOf } from '../../rules/boats.ts';
 import { reachOf } from '../../rules/by-hand.ts';
 import { classOfOfficer, columnOf, freeOfKind, isLeading } from '../../rules/cards.ts';
@@ -16,6 +16,7 @@ import { costTo } from '../../rules/walking.ts';
 
 /** One card of the dock. */
 export interface Option {
+  readonly key: string;
   /** The first says what it is. With none, the question is declined. */
   readonly actions: readonly Action[];
   /** The cards that it sets walking, and how they would fare. */
@@ -24,11 +25,11 @@ export interface Option {
 }
 
 export function plainOption(...actions: Action[]): Option {
-  return { actions, cards: [], forecast: null };
+  return { key: actions.map(encode).join(), actions, cards: [], forecast: null };
 }
 
 export function walkingOption(view: Position, actions: readonly Action[], cards: readonly number[]): Option {
-  return { actions, cards, forecast: forecast(view, actions, cards) };
+  return { ...plainOption(...actions), cards, forecast: forecast(view, actions, cards) };
 }
 
 function allowed(view: Position, actions: readonly Action[]): Action[] {

@@ -1,4 +1,5 @@
 import { at } from '../../../../engine/lists.ts';
+import type { Question } from '../../../../ui/loop/driver.ts';
 import type { Advice } from '../../bots/advice.ts';
 import { GOALS } from '../../data/liner.ts';
 import { type Action, encode } from '../../rules/actions.ts';
@@ -27,12 +28,11 @@ export type Subject =
   | { readonly type: 'launch'; readonly boat: number; readonly cards: readonly number[] }
   | { readonly type: 'choice'; readonly cards: readonly number[] };
 
-export interface Question {
+export interface OrderQuestion extends Question<Option> {
   readonly subject: Subject;
   readonly seat: number;
   /** The main button waits for the answer. */
   readonly owed: boolean;
-  readonly options: readonly Option[];
 }
 
 function optionsFor(view: View, subject: Subject, owed: boolean): Option[] {
@@ -55,11 +55,12 @@ function optionsFor(view: View, subject: Subject, owed: boolean): Option[] {
   }
 }
 
-export function questionAbout(view: View, subject: Subject, owed = false): Question {
+export function questionAbout(view: View, subject: Subject, owed = false): OrderQuestion {
   const [first] = subject.cards;
   const owner = first === undefined ? sharedSeat(view) : seatOf(view, at(view.cards, first));
   const seat = subject.type === 'choice' ? (actorOf(view) ?? owner) : owner;
-  return { subject, seat, owed, options: optionsFor(view, subject, owed) };
+  const options = optionsFor(view, subject, owed);
+  return { subject, seat, owed, options, preset: owed && options.length === 1 ? options[0]?.key : null };
 }
 
 export function isPersons(view: View, card: Card): boolean {
@@ -86,7 +87,7 @@ function askedWith(view: View, first: Card, idle: readonly Card[]): Card[] {
   );
 }
 
-function dutyQuestion(view: View, owed: boolean): Question | null {
+function dutyQuestion(view: View, owed: boolean): OrderQuestion | null {
   if (view.duty !== 'open' || view.cards.some((card) => card.order?.type === 'duty')) return null;
   const sailors = view.cards.filter(
     (card) => card.kind === 'sailor' && card.status === 'free' && isPersons(view, card),
@@ -97,7 +98,7 @@ function dutyQuestion(view: View, owed: boolean): Question | null {
 }
 
 /** What the dock asks unprompted: a choice, then orders for the idle, then a way out of trouble. */
-export function nextQuestion(view: View, dutyDeclined = false): Question | null {
+export function nextQuestion(view: View, dutyDeclined = false): OrderQuestion | null {
   if (view.over) return null;
   if (view.choice) {
     const cards = view.choice.type === 'launch' ? [] : view.choice.cards;
@@ -129,23 +130,15 @@ export function stopsForPeople(view: View): Stop[] {
   return view.stops.filter((stop) => !('card' in stop) || isPersons(view, at(view.cards, stop.card)));
 }
 
-/** The question with a hinted action among its cards, and which card that is. */
-export function withHint(
-  view: View,
-  question: Question,
-  advice: Advice,
-): { options: readonly Option[]; hinted: number } {
-  const { options } = question;
+/** The card that carries out a hint: one of the question's, or else a new one. */
+export function hintedOption(view: View, { options }: OrderQuestion, advice: Advice): Option {
   const wanted = gist(advice.action);
   const alone = advice.why === 'place-in-water';
-  const hinted = options.findIndex(
-    ({ actions: [action], cards }) => action && gist(action) === wanted && !(alone && cards.length > 1),
+  return (
+    options.find(
+      ({ actions: [action], cards }) => action && gist(action) === wanted && !(alone && cards.length > 1),
+    ) ?? walkingOption(view, [advice.action], advice.cards)
   );
-  if (hinted >= 0 || advice.action.type === 'play') return { options, hinted };
-  return {
-    options: [...options, walkingOption(view, [advice.action], advice.cards)],
-    hinted: options.length,
-  };
 }
 
 /** Alike for an order to one card and the same order to its kind. */

@@ -1,16 +1,16 @@
-import { batch } from '@preact/signals';
 import { replay } from '../../../../engine/match.ts';
 import { readSave } from '../../../../storage/reading.ts';
+import type { Play } from '../../../../ui/loop/play.ts';
 import type { Dot } from '../../data/board.ts';
-import type { Bridge } from './bridge.ts';
+import type { MercuryPlay } from './types.ts';
 
 /** Queues, ship by ship, the ports where an earlier run started, loaded and delivered. */
-export async function queueEarlierTour(bridge: Bridge, id: string): Promise<void> {
-  const { rules } = bridge.session.match.peek();
+export async function queueEarlierTour(play: Play<MercuryPlay>, id: string): Promise<void> {
+  const { rules } = play.session.match.peek();
   const read = await readSave(id);
   const setup = read.ok ? rules.readSetup(read.save.setup) : read;
   if (!read.ok || !setup.ok) return;
-  const tours: Dot[][] = bridge.plans.peek().map(() => []);
+  const tours: Dot[][] = play.view.peek().ships.map(() => []);
   replay(rules, setup.value, read.save.seed, read.save.actions, ({ events }) => {
     for (const event of events) {
       if (event.type !== 'placed' && event.type !== 'loaded' && event.type !== 'delivered') continue;
@@ -20,8 +20,5 @@ export async function queueEarlierTour(bridge: Bridge, id: string): Promise<void
       if (tour && tour.at(-1) !== port) tour.push(port);
     }
   });
-  batch(() => {
-    for (const [ship, queue] of tours.entries()) bridge.changePlan(ship, { queue });
-    bridge.session.change({ notes: { tourOf: null } });
-  });
+  play.adjust({ plans: tours.map((queue) => ({ course: null, queue, declined: [] })), tourOf: null });
 }

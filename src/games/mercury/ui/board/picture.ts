@@ -4,10 +4,9 @@ import { type Dot, PORTS } from '../../data/board.ts';
 import { NOWHERE, type Ship } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import type { ChartArrow, ChartCourse, ChartMark, ChartProps, ChartShip } from '../chart/props.ts';
+import type { Controls } from '../controls.ts';
+import { loadableAt, portsInOrder, waitingIn } from '../driver/port-facts.ts';
 import { shipNumber } from '../texts/names.ts';
-import type { Bridge } from './bridge.ts';
-import { type Controls, chosenDot, tourOfShip } from './controls.ts';
-import { loadableAt, portsInOrder, waitingIn } from './port-facts.ts';
 
 /** Enough of a long queue to plan by, without burying the chart. */
 const LEGS_SHOWN = 6;
@@ -64,10 +63,8 @@ function legsOf({ setup }: View, from: Dot, tour: readonly Dot[]): ChartCourse[]
   }));
 }
 
-function voyagePicture(bridge: Bridge): Picture {
-  const view = bridge.view.value;
-  const { ship } = bridge.stage.value;
-  const tour = tourOfShip(bridge);
+function voyagePicture({ play, ship: { value: ship }, tour: { value: tour } }: Controls): Picture {
+  const view = play.view.value;
   const courses = legsOf(view, ship.at, tour);
   const stops = tour.slice(0, LEGS_SHOWN);
   const marks: ChartMark[] = [
@@ -88,15 +85,16 @@ function voyagePicture(bridge: Bridge): Picture {
   return { courses, marks, focus, arrows: arrowsFrom(view, ship, stops.slice(0, 1), stops) };
 }
 
-function stagePicture(bridge: Bridge, running: boolean): Picture {
-  const view = bridge.view.value;
-  const stage = bridge.stage.value;
-  const { ship } = stage;
-  const chosen = chosenDot(bridge);
+function questionPicture(controls: Controls): Picture {
+  const { play, setup } = controls;
+  const view = play.view.value;
+  const question = play.question.value;
+  const ship = controls.ship.value;
+  const chosen = play.chosen.value?.key ?? null;
   const mark = (kind: ChartMark['kind'], dot: Dot): ChartMark => ({ dot, kind, selected: dot === chosen });
   const nothing = { courses: [], arrows: [], marks: [] };
 
-  if (stage.kind === 'place' && chosen !== null) {
+  if (question?.kind === 'place' && chosen !== null) {
     const arrows = arrowsFrom(view, ship, [chosen], [chosen]);
     return {
       ...nothing,
@@ -106,28 +104,30 @@ function stagePicture(bridge: Bridge, running: boolean): Picture {
     };
   }
   if (view.placing) return { ...nothing, focus: 'world' };
-  if (stage.kind === 'computer') return { ...nothing, focus: [ship.at] };
-  const voyage = voyagePicture(bridge);
-  if (running) return voyage;
-  switch (stage.kind) {
+  if (at(setup.seats, ship.seat).captain) {
+    const sailed = play.showing.value.find((event) => event.type === 'sailed');
+    return { ...nothing, focus: sailed?.path.toReversed() ?? [ship.at] };
+  }
+  const voyage = voyagePicture(controls);
+  switch (question?.kind) {
     case 'divert':
       return {
         ...nothing,
-        marks: stage.ports.map((port) => mark('landing', port)),
-        focus: [ship.at, ...stage.ports],
+        marks: question.options.map(({ key }) => mark('landing', key)),
+        focus: [ship.at, ...question.options.map(({ key }) => key)],
       };
     case 'load': {
-      const dots = passageTo(view.setup, stage.certificate.to).route(ship.at);
+      const dots = passageTo(view.setup, question.certificate.to).route(ship.at);
       const marks = [
         ...voyage.marks,
-        { dot: stage.certificate.to, kind: 'delivery', selected: true } as const,
+        { dot: question.certificate.to, kind: 'delivery', selected: true } as const,
       ];
       return { ...nothing, courses: [{ dots, kind: 'queued' }], marks, focus: dots };
     }
     case 'landing': {
-      const landings = stage.options.map(({ landing }) => landing);
+      const landings = question.landings.map(({ landing }) => landing);
       const path = landings.find(({ to }) => to === chosen)?.path ?? [];
-      const onward = passageTo(view.setup, stage.port).route(chosen ?? ship.at);
+      const onward = passageTo(view.setup, question.port).route(chosen ?? ship.at);
       return {
         arrows: [],
         courses: [
@@ -144,17 +144,12 @@ function stagePicture(bridge: Bridge, running: boolean): Picture {
 }
 
 /** What the chart shows for the present decision. */
-export function pictureOf({ bridge, pilot, panels }: Controls): Picture {
-  const voyage = pilot.voyage.value;
-  const stage = bridge.stage.value;
-  // The turn may pass before the ship has arrived, and the camera must stay with her.
-  if (voyage && (voyage.ship !== stage.ship.id || stage.kind === 'computer'))
-    return { courses: [], marks: [], arrows: [], focus: voyage.path.toReversed() };
-  const picture = stagePicture(bridge, pilot.pacer.running.value);
-  if (!panels.overview.value) return picture;
-  const view = bridge.view.value;
+export function pictureOf(controls: Controls): Picture {
+  const picture = questionPicture(controls);
+  if (!controls.overview.value) return picture;
+  const view = controls.play.view.value;
   const everyPort = PORTS.map(({ dot }) => dot);
-  const strong = [...tourOfShip(bridge), chosenDot(bridge) ?? NOWHERE];
-  const tour = view.placing ? picture : voyagePicture(bridge);
-  return { ...tour, arrows: arrowsFrom(view, stage.ship, everyPort, strong), focus: 'world' };
+  const strong = [...controls.tour.value, controls.play.chosen.value?.key ?? NOWHERE];
+  const tour = view.placing ? picture : voyagePicture(controls);
+  return { ...tour, arrows: arrowsFrom(view, controls.ship.value, everyPort, strong), focus: 'world' };
 }

@@ -3,7 +3,7 @@ import type { Advice } from '../../bots/advice.ts';
 import { type Place, placeNamed } from '../../data/liner.ts';
 import type { Action } from '../../rules/actions.ts';
 import type { View } from '../../rules/view.ts';
-import type { Question } from './questions.ts';
+import type { OrderQuestion } from './questions.ts';
 
 /** The lesson proper, which ends once the first boat has gone. */
 export const STEPS = [
@@ -62,7 +62,7 @@ export function stepOf(read: number, lesson: Lesson): string {
 export function lessonFor(
   read: number,
   view: View,
-  question: Question | null,
+  question: OrderQuestion | null,
   advice: Advice | null,
 ): Lesson | null {
   const seating = question ? view.choice?.type === 'seat' : view.boats.some(({ plain }) => plain.length > 0);

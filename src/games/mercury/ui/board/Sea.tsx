@@ -1,0 +1,61 @@
+import { type ReadonlySignal, useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { sum } from '../../../../engine/lists.ts';
+import { signed } from '../../../../ui/language/numbers.ts';
+import { type Dot, isPort } from '../../data/board.ts';
+import { Chart } from '../chart/Chart.tsx';
+import { type Controls, toggleInQueue } from '../controls.ts';
+import { glideMilliseconds } from '../driver/present.ts';
+import { chartCargo, chartShips, ghostShips, pictureOf } from './picture.ts';
+
+/** A first tap chooses, where the dot answers the dock's question. Any other asks what it is. */
+function tap(controls: Controls, dot: Dot | null): void {
+  const { play, overview, sheet } = controls;
+  const question = play.question.peek();
+  if (dot === null || !question) return;
+  const answers = question.options.some(({ key }) => key === dot) && dot !== question.ship.at;
+  if (overview.peek() && question.kind !== 'place' && isPort(dot)) toggleInQueue(controls, dot);
+  else if (answers && dot !== play.chosen.peek()?.key) play.choose(dot);
+  else sheet.value = { kind: 'dot', dot };
+}
+
+interface SeaProps {
+  readonly controls: Controls;
+  readonly ghost: ReadonlySignal<{ readonly ships: readonly Dot[] } | null>;
+  /** The height of the notes that lie over the chart. */
+  readonly covered: ReadonlySignal<number>;
+}
+
+/** The chart of a game in play. */
+export function Sea({ controls, ghost, covered }: SeaProps): JSX.Element {
+  const { play, setup, ship } = controls;
+  const { view } = play;
+  const piles = useComputed(() => play.session.match.value.state.piles);
+  const reservations = useComputed(() => view.value.reservations);
+  const cargo = useComputed(() => piles.value && reservations.value && chartCargo(view.peek()));
+  const picture = useComputed(() => pictureOf(controls));
+  const ships = useComputed(() => [
+    ...ghostShips(ghost.value?.ships ?? []),
+    ...chartShips(view.value, ship.value.id),
+  ]);
+  const voyage = useComputed(() => {
+    const sailed = play.showing.value.find((event) => event.type === 'sailed');
+    return sailed ? { ...sailed, milliseconds: glideMilliseconds(sailed.path) } : null;
+  });
+  const flourish = useComputed(() => {
+    const paid = play.shown.value.flatMap((event) => (event.type === 'delivered' ? [event.certificate] : []));
+    return paid[0] ? { dot: paid[0].to, text: signed(sum(paid.map(({ pay }) => pay))) } : null;
+  });
+  return (
+    <Chart
+      {...picture.value}
+      ships={ships.value}
+      cargo={cargo.value}
+      coveredBelow={covered.value}
+      voyage={voyage.value}
+      flourish={flourish.value}
+      surprises={setup.conditions.includes('surprise')}
+      onTap={(dot) => tap(controls, dot)}
+    />
+  );
+}

@@ -1,0 +1,77 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { at } from '../../../engine/lists.ts';
+import type { Play } from '../../../ui/loop/play.ts';
+import type { Dot } from '../data/board.ts';
+import type { Setup } from '../rules/setup.ts';
+import { activeShips, type Ship } from '../rules/state.ts';
+import { tourOf, withPlan } from './driver/notes.ts';
+import type { MercuryPlay } from './driver/types.ts';
+import type { Term } from './texts/terms.ts';
+
+export type OpenSheet =
+  | {
+      readonly kind:
+        | 'menu'
+        | 'standings'
+        | 'logbook'
+        | 'ledger'
+        | 'dice'
+        | 'cargo'
+        | 'broker'
+        | 'ghost'
+        | 'end';
+    }
+  | { readonly kind: 'terms'; readonly terms: readonly Term[] }
+  | { readonly kind: 'dot'; readonly dot: Dot };
+
+/** Everything that the screen's parts work with. */
+export interface Controls {
+  readonly play: Play<MercuryPlay>;
+  readonly setup: Setup;
+  /** The ship that the screen is about: the one gliding, or else the one asked about. */
+  readonly ship: ReadonlySignal<Ship>;
+  /** Her ports in order, beginning with the one that is chosen. */
+  readonly tour: ReadonlySignal<readonly Dot[]>;
+  readonly sheet: Signal<OpenSheet | null>;
+  readonly overview: Signal<boolean>;
+  /** Gives a handler that opens a sheet, or closes it for null. */
+  opener(sheet: OpenSheet | null): () => void;
+  /** Gives a handler that answers "what is this?". */
+  explainer(...terms: Term[]): () => void;
+}
+
+export function createControls(play: Play<MercuryPlay>): Controls {
+  const sheet = signal<OpenSheet | null>(null);
+  const opener = (next: OpenSheet | null) => (): void => {
+    sheet.value = next;
+  };
+  const ship = computed(() => {
+    const gliding = play.showing.value.find((event) => event.type === 'sailed')?.ship;
+    return (
+      play.view.value.ships[gliding ?? -1] ?? play.question.value?.ship ?? at(activeShips(play.view.value), 0)
+    );
+  });
+  return {
+    play,
+    setup: play.view.peek().setup,
+    ship,
+    tour: computed(() => {
+      const plan = at(play.notes.value.plans, ship.value.id);
+      const chosen = play.question.value?.kind === 'course' ? play.chosen.value : null;
+      return tourOf(chosen ? { ...plan, course: chosen.key } : plan);
+    }),
+    sheet,
+    overview: signal(false),
+    opener,
+    explainer: (...terms) => opener({ kind: 'terms', terms }),
+  };
+}
+
+/** Adds a port to the end of the tour, or takes it out if it is in it. */
+export function toggleInQueue({ play, ship, tour: { value: tour } }: Controls, port: Dot): void {
+  const queue = tour.includes(port) ? tour.toSpliced(tour.indexOf(port), 1) : [...tour, port];
+  play.adjust({
+    ...withPlan(play.notes.peek(), ship.peek().id, { course: null, queue }),
+    ship: ship.peek().id,
+  });
+}
