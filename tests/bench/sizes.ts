@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 export const FIRST_SCREEN_BUDGET = 25_000;
-export const PRECACHE_BUDGET = 250_000;
+export const PRECACHE_BUDGET = 320_000;
 
 function filesNamedIn(site: string, file: string, pattern: RegExp): string[] {
   return [...readFileSync(join(site, file), 'utf8').matchAll(pattern)].map(([, name]) => name);

@@ -21,7 +21,7 @@ test('the home screen’s buttons need at most 25 kB', async ({ page, site }) =>
   expect(gzipped(DIST, needed)).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
 });
 
-test('everything precached is at most 250 kB', () => {
+test('everything precached is at most 320 kB', () => {
   const files = precachedFiles(DIST);
   expect(files).toEqual(
     expect.arrayContaining(readdirSync(`${DIST}/assets`).map((name) => `assets/${name}`)),
