@@ -9,6 +9,7 @@ import { LARGEST_FILE } from '../storage/files/limits.ts';
 import { problem } from '../storage/files/problems.ts';
 import { readImport } from '../storage/files/read.ts';
 import type { Save } from '../storage/save.ts';
+import { isStub } from '../storage/traces.ts';
 import { codeOf, Failure } from './failure.ts';
 import { printable } from './terminal.ts';
 
@@ -46,10 +47,11 @@ async function readGames(file: string): Promise<readonly Game[]> {
   const read = await readImport(input, rulesLoaders);
   if (!read.ok) throw new Failure(read.cause.en);
   if (read.value.kind === 'challenge') return [read.value.challenge];
-  const { saves, refused } = read.value;
+  const { saves, traces, refused } = read.value;
   if (!refused[0]) return saves;
   const others = refused.length > 1 ? ` (${refused.length} games are refused in all)` : '';
-  const place = `game ${refused[0].number} of ${saves.length + refused.length}`;
+  const count = saves.length + refused.length + traces.filter((trace) => !isStub(trace)).length;
+  const place = `game ${refused[0].number} of ${count}`;
   throw new Failure(`${place}: ${refused[0].problem.cause.en}${others}`);
 }
 

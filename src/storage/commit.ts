@@ -3,59 +3,73 @@ import { withDatabase } from './database.ts';
 import { DATABASE_STEPS } from './migrations.ts';
 import { nextRevision } from './revisions.ts';
 import { type HeaderRow, type LogRow, readRows, type Writer } from './rows.ts';
-import { type DailyStub, PAR_PLAYER, SAVE_FORMAT, type Save, type Unreadable } from './save.ts';
+import { PAR_PLAYER, SAVE_FORMAT, type Save, type Unreadable } from './save.ts';
+import { leavesTrace, traceOf } from './traces.ts';
+
+/** Raised when a `Write` or its answer changes its meaning. */
+const PROTOCOL = 2;
 
 /** The page and the worker may be different builds. They work together only while this is equal. */
-export const SCHEMA = `${DATABASE_STEPS.length}.${SAVE_FORMAT}.${PAR_PLAYER}`;
+export const SCHEMA = `${DATABASE_STEPS.length}.${SAVE_FORMAT}.${PAR_PLAYER}.${PROTOCOL}`;
 
 /** Each is safe to repeat, since an answer can be lost after the work was done. */
 export type Write =
-  | { readonly kind: 'put'; readonly save: Save; readonly baseRevision: number; readonly writeId: string }
-  | { readonly kind: 'delete'; readonly id: string }
-  | { readonly kind: 'stub'; readonly stub: DailyStub };
+  | {
+      /** Only `restore` brings a deleted game back, so that no late write does. */
+      readonly kind: 'put' | 'restore';
+      readonly save: Save;
+      readonly baseRevision: number;
+      readonly writeId: string;
+    }
+  | { readonly kind: 'trace'; readonly save: Save }
+  | { readonly kind: 'delete'; readonly id: string };
 
 /** `stale` means that the stored revision is not the one the write built on. Nothing was changed. */
 export type Written =
   | { readonly ok: true; readonly revision: number }
-  | { readonly ok: false; readonly reason: 'stale' | Unreadable };
+  | { readonly ok: false; readonly reason: 'stale' | 'deleted' | Unreadable };
+
+const DONE: Written = { ok: true, revision: 0 };
 
 const STORES = ['headers', 'logs', 'deleted'];
 
 type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
-function stubOf({ id, game, day, createdAt, practice, summary, origin }: Save): DailyStub | null {
-  return origin === 'daily' ? { id, game, day, createdAt, practice, summary } : null;
-}
-
 async function apply(transaction: Transaction, write: Write, writer: Writer): Promise<Written> {
   const headers = transaction.objectStore('headers');
   const logs = transaction.objectStore('logs');
   const deleted = transaction.objectStore('deleted');
-  const id = write.kind === 'put' ? write.save.id : write.kind === 'stub' ? write.stub.id : write.id;
+  const id = write.kind === 'delete' ? write.id : write.save.id;
   const [headerRow, logRow] = await Promise.all([headers.get(id), logs.get(id)]);
   const stored = readRows(id, headerRow, logRow);
   if (!stored.ok && stored.reason !== 'missing') return { ok: false, reason: stored.reason };
 
-  if (write.kind === 'put') {
-    const { save, baseRevision, writeId } = write;
-    if (stored.ok && headerRow.writeId === writeId) return { ok: true, revision: stored.revision };
-    // A missing save takes any base, so that a game outlives the clearing of storage.
-    if (stored.ok && stored.revision !== baseRevision) return { ok: false, reason: 'stale' };
-    const { actions, rival, notes, ...header } = save;
-    const revision = nextRevision(baseRevision, stored.ok);
-    const resumable = !header.summary.finished && header.origin !== 'imported';
-    const row: HeaderRow = { header, revision, writeId, writer, parPlayer: PAR_PLAYER };
-    await headers.put(resumable ? { ...row, unfinishedAt: header.updatedAt } : row, id);
-    await logs.put({ actions, rival, notes } satisfies LogRow, id);
-    if (!stored.ok) await deleted.delete(id);
-    return { ok: true, revision };
+  if (write.kind === 'delete') {
+    if (!stored.ok) return DONE;
+    // Even without a trace a mark stays, which tells an open tab that the game was not merely lost.
+    const mark = leavesTrace(stored.save) ? traceOf(stored.save) : null;
+    await Promise.all([headers.delete(id), logs.delete(id), deleted.put(mark, id)]);
+    return DONE;
   }
-  if (write.kind === 'delete' && stored.ok) {
-    // The mark tells an open tab that the game was deleted on purpose, not lost.
-    await Promise.all([headers.delete(id), logs.delete(id), deleted.put(stubOf(stored.save), id)]);
+  if (write.kind === 'trace') {
+    if (stored.ok) return { ok: false, reason: 'stale' };
+    await deleted.put(traceOf(write.save), id);
+    return DONE;
   }
-  if (write.kind === 'stub' && !stored.ok && !(await deleted.get(id))) await deleted.put(write.stub, id);
-  return { ok: true, revision: 0 };
+  const { save, baseRevision, writeId } = write;
+  if (stored.ok && headerRow.writeId === writeId) return { ok: true, revision: stored.revision };
+  // A missing save takes any base, so that a game outlives the clearing of storage.
+  if (stored.ok && stored.revision !== baseRevision) return { ok: false, reason: 'stale' };
+  const wasDeleted = !stored.ok && (await deleted.count(id)) > 0;
+  if (wasDeleted && write.kind === 'put') return { ok: false, reason: 'deleted' };
+  const { actions, rival, notes, ...header } = save;
+  const revision = nextRevision(baseRevision, stored.ok || (baseRevision === 0 && !wasDeleted));
+  const resumable = !header.summary.finished && header.origin !== 'imported';
+  const row: HeaderRow = { header, revision, writeId, writer, parPlayer: PAR_PLAYER };
+  await headers.put(resumable ? { ...row, unfinishedAt: header.updatedAt } : row, id);
+  await logs.put({ actions, rival, notes } satisfies LogRow, id);
+  if (wasDeleted) await deleted.delete(id);
+  return { ok: true, revision };
 }
 
 /** Makes the writes in one transaction, and answers only once it is on disk. */

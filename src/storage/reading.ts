@@ -1,7 +1,7 @@
 import { at } from '../engine/lists.ts';
 import { withDatabase } from './database.ts';
-import { isDailyStub, readHeaderRow, readRows } from './rows.ts';
-import type { DailyStub, SaveHeader, SaveRead, Unreadable } from './save.ts';
+import { readHeaderRow, readRows } from './rows.ts';
+import type { SaveHeader, SaveRead, Unreadable } from './save.ts';
 
 export interface SaveList {
   /** The last played comes first. */
@@ -51,23 +51,6 @@ export async function listSaves(): Promise<SaveList> {
   return list;
 }
 
-/** The player's own unfinished game that was played last. */
-export function latestUnfinished(): Promise<SaveHeader | null> {
-  return withDatabase(async (database) => {
-    const transaction = database.transaction(['headers', 'logs']);
-    async function find(): Promise<SaveHeader | null> {
-      let cursor = await transaction.objectStore('headers').index('unfinished').openCursor(null, 'prev');
-      for (; cursor; cursor = await cursor.continue()) {
-        const id = String(cursor.primaryKey);
-        const read = readRows(id, cursor.value, await transaction.objectStore('logs').get(id));
-        if (read.ok) return read.save;
-      }
-      return null;
-    }
-    return (await Promise.all([find(), transaction.done]))[0];
-  });
-}
-
 function readRawBatch(ids: readonly string[]): Promise<RawSave[]> {
   return withDatabase(async (database) => {
     const transaction = database.transaction(['headers', 'logs']);
@@ -91,13 +74,4 @@ export async function readSaves(ids: readonly string[]): Promise<SaveRead[]> {
 
 export async function readSave(id: string): Promise<SaveRead> {
   return at(await readSaves([id]), 0);
-}
-
-/** Whether the player deleted this game, as opposed to the browser losing it. */
-export async function wasDeleted(id: string): Promise<boolean> {
-  return (await withDatabase((database) => database.count('deleted', id))) > 0;
-}
-
-export async function listDailyStubs(): Promise<DailyStub[]> {
-  return (await withDatabase((database) => database.getAll('deleted'))).filter(isDailyStub);
 }

@@ -28,10 +28,14 @@ export function reconcile(base: Stored, ours: Save, theirs: Stored): Reconciled 
   const practice = ours.practice || stored.practice;
   const par = ours.par ?? stored.par;
   const rival = stored.rival ?? ours.rival;
+  // Whose the game is, and whether its dice were new, are never changed from the play screen.
+  const { origin, repeat } = stored;
+  const marks = { name, practice, rival, origin, repeat };
   const unchanged =
-    name === winner.name && practice === winner.practice && !par === !winner.par && rival === winner.rival;
+    !par === !winner.par &&
+    Object.entries(marks).every(([field, value]) => value === winner[field as keyof Save]);
   return {
-    save: unchanged ? winner : { ...winner, name, practice, par, rival },
+    save: unchanged ? winner : { ...winner, ...marks, par },
     tookTheirLog,
     diverged: tookTheirLog && !beginsWith(stored.actions, ours.actions),
   };

@@ -1,14 +1,14 @@
 import { randomSeed } from './random.ts';
 
-/** Revisions count up within an era. A game put back after it was lost starts a new one. */
+/** Revisions count up within an era. A game put back after it was lost or deleted starts a new one. */
 const ERA = 2 ** 32;
 const ERAS = 2 ** 20;
 
 const eraOf = (revision: number): number => Math.floor(revision / ERA);
 
 /** Counting on from a lost save's revision could reach the one that another tab holds for another log. */
-export function nextRevision(baseRevision: number, stillStored: boolean): number {
-  return stillStored || baseRevision === 0 ? baseRevision + 1 : (1 + (randomSeed() % ERAS)) * ERA;
+export function nextRevision(baseRevision: number, unbroken: boolean): number {
+  return unbroken ? baseRevision + 1 : (1 + (randomSeed() % ERAS)) * ERA;
 }
 
 /** False when storage was cleared in between, so that the stored copy may be the older one. */

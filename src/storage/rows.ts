@@ -1,14 +1,6 @@
 import { isOneOf, isRecord, isWholeNumber, LARGEST_SEED } from '../engine/unchecked.ts';
 import { migrated, SAVE_STEPS, type SaveStep } from './migrations.ts';
-import {
-  type DailyStub,
-  ORIGINS,
-  PAR_PLAYER,
-  type Save,
-  type SaveHeader,
-  type SaveRead,
-  type Unreadable,
-} from './save.ts';
+import { ORIGINS, PAR_PLAYER, type Save, type SaveHeader, type SaveRead, type Unreadable } from './save.ts';
 
 export type Writer = 'worker' | 'page';
 
@@ -46,16 +38,6 @@ function isSummary(value: unknown): boolean {
   );
 }
 
-export function isDailyStub(value: unknown): value is DailyStub {
-  return (
-    isRecord(value) &&
-    [value.id, value.game, value.day].every(isText) &&
-    isMoment(value.createdAt) &&
-    isFlag(value.practice) &&
-    isSummary(value.summary)
-  );
-}
-
 function isHeader(value: unknown): value is SaveHeader {
   return (
     isRecord(value) &&
@@ -66,7 +48,7 @@ function isHeader(value: unknown): value is SaveHeader {
     isWholeNumber(value.seed, 0, LARGEST_SEED) &&
     isOneOf(value.origin, ORIGINS) &&
     (value.day === null || isText(value.day)) &&
-    isFlag(value.practice) &&
+    [value.practice, value.repeat].every(isFlag) &&
     isSummary(value.summary) &&
     (value.par === null || isSummary(value.par))
   );
@@ -93,7 +75,8 @@ export function readHeaderRow(id: string, row: unknown, steps = SAVE_STEPS): Sav
   if (!isRecord(row) || !isRecord(row.header) || !isCount(row.header.format)) return 'damaged';
   const format = steps.length + 1;
   if (row.header.format > format) return 'too-new';
-  const header = { ...carriedForward('header', row.header, row.header.format, steps), format };
+  const fields = carriedForward('header', row.header, row.header.format, steps);
+  const header = { ...fields, repeat: fields?.repeat ?? fields?.practice, format };
   if (!isHeader(header) || header.id !== id || !isCount(row.revision)) return 'damaged';
   return (row.parPlayer ?? 1) === PAR_PLAYER ? header : { ...header, par: null };
 }

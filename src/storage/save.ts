@@ -22,6 +22,8 @@ export interface SaveHeader {
   readonly day: string | null;
   /** Once set it stays, through undo, export and merge. */
   readonly practice: boolean;
+  /** Another run had these dice when this one was started or imported, and comes before it. */
+  readonly repeat: boolean;
   /** The player's own name for the game, or empty. */
   readonly name: string;
   /** Milliseconds since 1970. */
@@ -45,8 +47,8 @@ export interface Save extends SaveHeader {
   readonly notes: Readonly<Record<string, unknown>>;
 }
 
-/** What is left of a deleted daily run, so that the first attempt still counts. */
-export type DailyStub = Pick<SaveHeader, 'id' | 'game' | 'day' | 'createdAt' | 'practice' | 'summary'>;
+/** What is left of a deleted run: the save without its name, notes, rival and par. It is still an attempt. */
+export type Trace = Save;
 
 /** A save as it is stored. Every write raises the revision, and must name the one it builds on. */
 export interface Stored {

@@ -2,26 +2,29 @@ import { at } from '../engine/lists.ts';
 import type { Write, Written } from './commit.ts';
 import { StorageFailure } from './failure.ts';
 import { randomId } from './random.ts';
-import { inBatches, readSave } from './reading.ts';
-import type { DailyStub, Save, Stored } from './save.ts';
+import { readSave } from './reading.ts';
+import type { Save, Stored } from './save.ts';
 import { send } from './send.ts';
 
-export interface Put {
-  readonly save: Save;
-  /** The revision that was read, or 0 for a new save. */
-  readonly baseRevision: number;
-}
-
-/** One answer for each save, in the same order. Each is stored whole or not at all. */
-export function putSaves(puts: readonly Put[]): Promise<Written[]> {
-  const writes = puts.map(({ save, baseRevision }): Write => {
-    return { kind: 'put', save, baseRevision, writeId: randomId() };
-  });
-  return inBatches(writes, send);
-}
-
+/** `baseRevision` is the revision that was read, or 0 for a new save. A deleted game is refused. */
 export async function putSave(save: Save, baseRevision: number): Promise<Written> {
-  return at(await putSaves([{ save, baseRevision }]), 0);
+  return at(await send([{ kind: 'put', save, baseRevision, writeId: randomId() }]), 0);
+}
+
+export interface Restored {
+  readonly save: Save;
+  readonly baseRevision: number;
+  /** Only its trace is to be stored. */
+  readonly deleted?: boolean;
+}
+
+/** Stores games, deleted before or not, each whole or not at all. One answer for each, in the same order. */
+export function restore(games: readonly Restored[]): Promise<Written[]> {
+  return send(
+    games.map(({ save, baseRevision, deleted }): Write => {
+      return deleted ? { kind: 'trace', save } : { kind: 'restore', save, baseRevision, writeId: randomId() };
+    }),
+  );
 }
 
 async function readToChange(id: string): Promise<Stored | null> {
@@ -34,7 +37,7 @@ async function readToChange(id: string): Promise<Stored | null> {
 /** Changes what is kept beside the log, even while the game is being played. False if it is gone. */
 export async function amendSave(
   id: string,
-  changes: Partial<Pick<Save, 'name' | 'par'>> & { readonly practice?: true },
+  changes: Partial<Pick<Save, 'name' | 'par'>> & { readonly origin?: 'imported' },
 ): Promise<boolean> {
   for (let stored = await readToChange(id); stored; stored = await readToChange(id)) {
     if ((await putSave({ ...stored.save, ...changes }, stored.revision)).ok) return true;
@@ -47,14 +50,6 @@ export async function deleteSave(id: string): Promise<() => Promise<void>> {
   const stored = await readToChange(id);
   await send([{ kind: 'delete', id }]);
   return async () => {
-    if (stored) await putSave(stored.save, stored.revision);
+    if (stored) await restore([{ save: stored.save, baseRevision: 0 }]);
   };
-}
-
-/** For restoring a backup. A stub never replaces a game or another stub. */
-export async function putDailyStubs(stubs: readonly DailyStub[]): Promise<void> {
-  await inBatches(
-    stubs.map((stub): Write => ({ kind: 'stub', stub })),
-    send,
-  );
 }

@@ -219,7 +219,7 @@ test('the installed iOS app shares a text file, never downloads, and falls back 
   await button(page, 'Export').tap();
   await button(page, /^Share/).tap();
   const exported = SAMPLE.replace('"own"', '"imported"');
-  const squeezed = (text) => text?.replace(/\s/g, '');
+  const squeezed = (text) => text?.replace(/\s|"check":\d+,/g, '');
   await expect.poll(async () => squeezed(await page.evaluate(() => window.shared))).toBe(squeezed(exported));
   await expect(button(page, /^Save as a file/)).toHaveCount(0);
   await button(page, /^Copy as text/).tap();

@@ -7,7 +7,12 @@ import { passageTo } from '../../src/games/mercury/bots/steering.ts';
 import { mercury } from '../../src/games/mercury/rules/mercury.ts';
 import { DEFAULT_SETUP } from '../../src/games/mercury/rules/setup.ts';
 import { readImport } from '../../src/storage/files/read.ts';
+import { entryOf, writeBackup } from '../../src/storage/files/write.ts';
 import { SAVE_FORMAT, type Save } from '../../src/storage/save.ts';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
+
+/** One file of a backup, without storage. */
+export const backupOf = (saves) => writeBackup(DEFAULT_SETTINGS, { games: saves.map(entryOf) });
 
 export const read = (input) => readImport(input, rulesLoaders);
 
@@ -23,6 +28,7 @@ export function saveOf(match, changes = {}): Save {
     origin: 'own',
     day: null,
     practice: false,
+    repeat: false,
     name: '',
     createdAt: 1_798_000_000_000,
     updatedAt: 1_798_000_900_000,

@@ -1,13 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
-import { rewind } from '../../src/engine/match.ts';
+import { replay, rewind } from '../../src/engine/match.ts';
 import { DEFAULT_SETUP } from '../../src/games/mercury/rules/setup.ts';
-import { LARGEST_FILE, MOST_ACTIONS } from '../../src/storage/files/limits.ts';
-import { describeProblem } from '../../src/storage/files/problems.ts';
+import { editions } from '../../src/games/titanic/rules/index.ts';
+import { DEFAULT_SETUP as TITANIC_SETUP } from '../../src/games/titanic/rules/setup.ts';
+import { LARGEST_FILE } from '../../src/storage/files/limits.ts';
+import { describeProblem, problem } from '../../src/storage/files/problems.ts';
 import { readImport } from '../../src/storage/files/read.ts';
 import { writeGames } from '../../src/storage/files/write.ts';
-import { nearestFirst, read, saveOf } from './games.ts';
+import { nearestFirst, randomMatch, read, saveOf } from './games.ts';
 
 const NAME = ' Рейс  «Ёж» > *1* "x" \\ {[,\n\t🚢 ';
 const match = nearestFirst(3, { seats: [{ ...DEFAULT_SETUP.seats[0], name: 'Анна Ли' }] });
@@ -16,6 +18,7 @@ const clean = writeGames([save]);
 
 const bytes = (text) => new TextEncoder().encode(text);
 const utf16 = (text) => Buffer.from(text, 'utf16le');
+const utf32 = (text) => new Uint8Array(Uint32Array.from(text, (sign) => sign.codePointAt(0)).buffer);
 const wrapped = (text, width, lineEnd = '\n') =>
   text.replace(new RegExp(`.{${width}}`, 'gu'), `$&${lineEnd}`);
 const quoted = (text) => text.replace(/^/gm, '> ');
@@ -35,10 +38,12 @@ describe('a file as people pass it on reads as the clean one', () => {
     ['with a byte-order mark', bytes(`\ufeff${clean}`)],
     ['with a byte-order mark read as Latin', bytes(`ï»¿${clean}`)],
     ['in UTF-16', utf16(`\ufeff${clean}`)],
-    ['in big-endian UTF-16', utf16(`\ufeff${reindented(1)}`).swap16()],
-    ['in UTF-16 without a mark', utf16(MESSAGE + reindented(1))],
+    ['in big-endian UTF-16', utf16(`\ufeff${clean}`).swap16()],
+    ['in UTF-16 without a mark', utf16(MESSAGE + clean)],
     ['in big-endian UTF-16 without a mark', utf16(clean).swap16()],
-    ['in UTF-32', new Uint8Array(Uint32Array.from(`\ufeff${clean}`, (sign) => sign.charCodeAt(0)).buffer)],
+    ['in UTF-32', utf32(`\ufeff${clean}`)],
+    ['in big-endian UTF-32', Buffer.from(utf32(`\ufeff${clean}`)).swap32()],
+    ['after a Windows-1252 greeting', Buffer.from(`Voilà «mon jeu»:\n${clean}`, 'latin1')],
     ['after a Windows-1251 greeting', Uint8Array.from([0xcf, 0xf0, 0xe8, 0xe2, 0xe5, 0xf2, ...bytes(clean)])],
     ['with CRLF', clean.replaceAll('\n', '\r\n')],
     ['with CR', clean.replaceAll('\n', '\r')],
@@ -61,7 +66,7 @@ describe('a file as people pass it on reads as the clean one', () => {
   ])('%s', async (_, input) => {
     expect(await read(input)).toEqual({
       ok: true,
-      value: { kind: 'games', saves: [save], refused: [], settings: null, dailyStubs: [] },
+      value: { kind: 'games', saves: [save], refused: [], settings: null, traces: [] },
     });
   });
 
@@ -84,10 +89,74 @@ describe('a file as people pass it on reads as the clean one', () => {
   });
 });
 
+describe('an export that a chat split', () => {
+  const short = { ...saveOf(rewind(match, 9)), name: 'Evening run, «Ёж»', notes: { course: [4, 9] } };
+  const text = writeGames([short]).trimEnd();
+  const released = text.replace(/"check":\d+,/, '');
+  const readings = (file, between) =>
+    Promise.all(
+      // The first piece holds the opening in any chat.
+      range(file.length - 20).map((index) =>
+        read(file.slice(0, index + 20) + between + file.slice(index + 20)),
+      ),
+    );
+
+  test.each([
+    '\n\nIvan, [29.12.2026 10:01]\n',
+    '\r\nИван Петров, [12/29/26 1:01 PM]\r\n',
+    '\n[29.12.2026, 10:01:07] Ivan: ',
+    '\n29/12/2026, 10:01 - Иван: ',
+    '\nIvan — Today at 10:01\n',
+  ])('at any point, with %j between the pieces, is the same game', async (between) => {
+    for (const file of [text, released]) {
+      for (const answer of await readings(file, between)) expect(answer.value?.saves).toEqual([short]);
+    }
+  });
+
+  test.each([
+    ['\nIvan\n', [text]],
+    ['\nIvan\n10:01 AM\n', [text, released]],
+    ['\nIvan: ', [text, released]],
+    ['\nИван:\n', [text, released]],
+    ['\nhere is the rest\n', [text, released]],
+  ])('at any point, with %j between the pieces, is refused as split or unharmed', async (between, files) => {
+    for (const file of files) {
+      for (const answer of await readings(file, between)) {
+        expect(answer.value?.saves ?? answer.cause.en).toEqual(
+          answer.ok ? [short] : problem('split').cause.en,
+        );
+      }
+    }
+  });
+
+  test('a name that a tool unescaped and mail wrapped at its space is never stored without it', async () => {
+    const indented = JSON.stringify(JSON.parse(text), null, 1);
+    expect((await read(indented.replace('Evening run', 'Evening\nrun'))).reason).toBe('split');
+  });
+});
+
+test.each([
+  ['UTF-16', 'Рейс', utf16],
+  ['UTF-16', 'Титаник', (text) => utf16(`\ufeff${text}`).swap16()],
+  ['UTF-16', '中', utf16],
+  ['UTF-32', '一', utf32],
+  ['Windows-1251', 'Café', (text) => Buffer.from(text, 'latin1')],
+  ['Windows-1251', 'Рейс', (text) => Buffer.from(text.replace('Рейс', '\xd0\xe5\xe9\xf1'), 'latin1')],
+  ['Windows-1251', 'x', (text) => Buffer.from(text.replace(/"([^"]*)"/g, '«$1»'), 'latin1')],
+])(
+  'letters that a tool left unescaped in %s are refused by the encoding’s name (%s)',
+  async (encoding, name, encode) => {
+    const refusal = await read(encode(withGame({ name, setup: DEFAULT_SETUP })));
+    expect(refusal.reason).toBe('encoding');
+    for (const language of ['en', 'ru']) expect(describeProblem(refusal, language)).toContain(encoding);
+  },
+);
+
 describe('a wrong file is refused by name', () => {
   test.each([
     ['empty', new Uint8Array()],
     ['empty', bytes('\ufeff \r\n')],
+    ['empty', utf16('\ufeff \r\n')],
     ['empty', withFile({ games: [] })],
     ['other-app', '{"app":"chess","format":1,"games":[]}'],
     ['other-app', 'Dear diary'],
@@ -101,6 +170,7 @@ describe('a wrong file is refused by name', () => {
     ['damaged', withFile({ format: '1' })],
     ['damaged', withFile({ games: {} })],
     ['damaged', withFile({ dailyStubs: [{}] })],
+    ['damaged', withFile({ deleted: 1 })],
     ['newer-version', withFile({ format: 2, games: 'laid out anew' })],
     ['newer-version', withGame({ edition: 99 })],
     ['newer-version', withGame({ format: 99 })],
@@ -131,6 +201,7 @@ describe('a wrong file is refused by name', () => {
       origin: 'stolen',
       day: '2027-02-30',
       practice: 'no',
+      repeat: 0,
       name: 7,
       createdAt: 1e99,
       updatedAt: null,
@@ -186,9 +257,14 @@ describe('limits', () => {
     expect(mercury).not.toHaveBeenCalled();
   });
 
-  test('too many actions are refused before the first is played', async () => {
-    const actions = (length) => withGame({ actions: Array(length).fill('throw') });
-    expect((await read(actions(MOST_ACTIONS + 1))).reason).toBe('too-many-actions');
-    expect((await read(actions(MOST_ACTIONS))).reason).toBe('illegal-action');
+  test('a game of more than 50,000 actions is read back', async () => {
+    const [titanic] = editions;
+    const opening = randomMatch(titanic, TITANIC_SETUP, 1, 0);
+    // Orders can be given again and again without a turn passing.
+    const order = titanic.legal(opening.state).find(({ type }) => type === 'go');
+    const other = { type: 'wait', card: order.card };
+    const actions = range(50_002).map((index) => titanic.encode(index % 2 ? other : order));
+    const long = saveOf(replay(titanic, opening.setup, 1, actions).match);
+    expect((await read(writeGames([long]))).value.saves).toEqual([long]);
   });
 });

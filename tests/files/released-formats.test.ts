@@ -18,7 +18,7 @@ test.each(range(FILE_FORMAT).map((index) => index + 1))(
     expect(value).toMatchObject({
       refused: [],
       settings: { language: 'ru', hand: 'left', options: { throws: 'auto', ghost: 'par' } },
-      dailyStubs: [{ day: '2026-12-23' }],
+      traces: [{ day: '2026-12-23', summary: { score: [0, 165] } }],
     });
   },
 );

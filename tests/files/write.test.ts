@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/engine/lists.ts';
 import { fileName } from '../../src/storage/files/file-name.ts';
 import { upgradeFile } from '../../src/storage/files/format.ts';
-import { writeBackup, writeGames, writeUnreadable } from '../../src/storage/files/write.ts';
-import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
+import { writeGames, writeUnreadable } from '../../src/storage/files/write.ts';
 import { nearestFirst, read, saveOf } from './games.ts';
 
 const save = saveOf(nearestFirst(5));
@@ -12,30 +10,6 @@ test('an export is JSON in short lines of ASCII without a space', () => {
   const text = writeGames([{ ...save, name: 'Мой рейс' }]);
   expect(JSON.parse(text).games[0].name).toBe('Мой рейс');
   expect(text).toMatch(/^([!-~]{1,72}\n)+$/);
-});
-
-test('a backup that would pass the limit is split into parts that each import', async () => {
-  const saves = range(7).map((index) => ({ ...save, id: `game${index}` }));
-  const settings = { ...DEFAULT_SETTINGS, hand: 'left' };
-  const largestPart = writeGames(saves.slice(0, 3)).length + 500;
-  const parts = await writeBackup(saves, { settings, dailyStubs: [] }, { largestPart });
-  expect(parts.map((part) => part.length <= largestPart)).toEqual([true, true, true]);
-  const files = await Promise.all(parts.map(async (part) => (await read(part)).value));
-  expect(files.flatMap((file) => file.saves)).toEqual(saves);
-  expect(files.map((file) => [file.kind, file.settings])).toEqual([
-    ['backup', settings],
-    ['backup', null],
-    ['backup', null],
-  ]);
-});
-
-test('a deleted daily run keeps its attempt and cannot claim a result', async () => {
-  const { id, game, createdAt, practice, summary } = save;
-  const stub = { id, game, day: '2027-01-31', createdAt, practice, summary };
-  const [text] = await writeBackup([], { settings: DEFAULT_SETTINGS, dailyStubs: [stub] });
-  expect((await read(text)).value.dailyStubs).toEqual([
-    { ...stub, summary: { ...summary, score: null, rank: null } },
-  ]);
 });
 
 test('an unreadable save is exported whole, and imports if only its bookkeeping was damaged', async () => {

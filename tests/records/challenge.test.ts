@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { offerFor } from '../../src/app/challenge/offer.ts';
-import { daily, historyOf, run, stubOf, UNFINISHED } from './runs.ts';
+import { daily, historyOf, run, UNFINISHED } from './runs.ts';
 
 const DAY = '2027-01-31';
 const DAILY_SETUP = { deal: 'fresh', ships: 1 };
 const sent = (changes = {}) => daily(DAY, { setup: { ships: 1, deal: 'fresh' }, ...changes });
-const offer = (challenge, headers = [], stubs = []) =>
-  offerFor(challenge, historyOf(headers, stubs), DAILY_SETUP, DAY);
+const offer = (challenge, headers = [], traces = []) =>
+  offerFor(challenge, historyOf(headers, traces), DAILY_SETUP, DAY);
 
 test('a first try at a friend’s seed is an ordinary ranked run', () => {
   expect(offer(run(150), [run(160)])).toEqual({ day: null, played: false, resume: null, own: null });
@@ -30,7 +30,7 @@ test('a daily run already begun becomes the race', () => {
 test('one already finished, even if deleted, is set beside the sender’s and leaves only practice', () => {
   const finished = sent();
   expect(offer(sent(), [finished])).toMatchObject({ played: true, resume: null, own: { id: finished.id } });
-  expect(offer(sent(), [], [stubOf(finished)])).toMatchObject({ played: true, own: { id: finished.id } });
+  expect(offer(sent(), [], [finished])).toMatchObject({ played: true, own: { id: finished.id } });
 });
 
 test('a result in another set-up is not compared', () => {

@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { nextAttempt } from '../../src/app/daily/attempts.ts';
+import { isSpent, nextAttempt } from '../../src/app/daily/attempts.ts';
 import { dayOfSeed, firstOfMonth, streaks, weeksAround } from '../../src/app/daily/calendar.ts';
 import { addDays, dailySeed, dayName, localDay } from '../../src/ui/results/days.ts';
-import { daily, historyOf, run, stubOf, UNFINISHED } from './runs.ts';
+import { daily, historyOf, run, UNFINISHED } from './runs.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -87,13 +87,20 @@ describe('a streak', () => {
 
 describe('the next attempt', () => {
   const day = '2027-01-31';
-  const next = (headers, stubs) => nextAttempt(historyOf(headers, stubs), dailySeed('mercury', day), {});
+  const next = (headers, traces) => nextAttempt(historyOf(headers, traces), dailySeed('mercury', day), {});
 
   test('counts if the dice are new to the player', () => {
     expect(next([run(150), daily(day, { origin: 'imported', ...UNFINISHED })])).toEqual({
       resume: null,
       played: false,
     });
+  });
+
+  test('is not owed once the day is finished or deleted, whatever practice is under way', () => {
+    const spent = (headers, traces) => isSpent(historyOf(headers, traces), dailySeed('mercury', day));
+    const practice = daily(day, { practice: true, ...UNFINISHED });
+    expect([spent([]), spent([daily(day, UNFINISHED)])]).toEqual([false, false]);
+    expect([spent([daily(day), practice]), spent([], [daily(day, UNFINISHED)])]).toEqual([true, true]);
   });
 
   test('resumes the first attempt rather than a practice one', () => {
@@ -104,7 +111,7 @@ describe('the next attempt', () => {
   test('is practice after a finished run, a deleted one, or the same dice in another set-up', () => {
     const practice = { resume: null, played: true };
     expect(next([daily(day)])).toEqual(practice);
-    expect(next([], [stubOf(daily(day, UNFINISHED))])).toEqual(practice);
+    expect(next([], [daily(day, UNFINISHED)])).toEqual(practice);
     expect(next([daily(day, { setup: { ships: 2 }, ...UNFINISHED })])).toEqual(practice);
   });
 });

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { plotPoints } from '../../src/app/records/plot.ts';
 import { bestFirst, inCategory, runsByStanding } from '../../src/ui/results/ranking.ts';
 import { describeMargin } from '../../src/ui/results/texts.ts';
-import { daily, historyOf, moves, run, stubOf, UNFINISHED } from './runs.ts';
+import { daily, historyOf, moves, run, UNFINISHED } from './runs.ts';
 
-const standings = (headers, stubs) =>
-  Object.values(runsByStanding(historyOf(headers, stubs))).map((runs) => moves(runs));
+const standings = (headers, traces) =>
+  Object.values(runsByStanding(historyOf(headers, traces))).map((runs) => moves(runs));
 const par = (parMoves) => ({ par: run(parMoves).summary });
 
 describe('which runs count', () => {
@@ -40,8 +40,8 @@ describe('which runs count', () => {
   test('a deleted daily run is still that day’s first attempt', () => {
     const first = daily('2027-01-31');
     const second = daily('2027-01-31', { createdAt: first.createdAt + 1 });
-    expect(standings([second], [stubOf(first)])).toEqual([[], [150], []]);
-    expect(standings([daily('2027-02-01')], [stubOf(first)])).toEqual([[150], [], []]);
+    expect(standings([second], [first])).toEqual([[], [150], []]);
+    expect(standings([daily('2027-02-01')], [first])).toEqual([[150], [], []]);
   });
 
   test('a clock set back lets no practice run take a record away', () => {

@@ -13,6 +13,7 @@ export function run(moves, { category = 'plain', short = 0, summary, ...changes 
     origin: 'own',
     day: null,
     practice: false,
+    repeat: changes.practice ?? false,
     createdAt: made,
     par: null,
     summary: { finished: true, solo: true, category, turn: moves, score: [short, moves], ...summary },
@@ -27,9 +28,5 @@ export function daily(day, changes = {}) {
   return run(150, { origin: 'daily', day, seed: dailySeed('mercury', day), createdAt, ...changes });
 }
 
-export function stubOf({ id, game, day, createdAt, practice, summary }) {
-  return { id, game, day, createdAt, practice, summary };
-}
-
-export const historyOf = (headers, stubs = []) => ({ headers, stubs });
+export const historyOf = (headers, traces = []) => ({ headers, traces });
 export const moves = (runs) => runs.map(({ summary }) => summary.turn);

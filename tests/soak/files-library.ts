@@ -1,17 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { chromium, expect } from '@playwright/test';
 import { range } from '../../src/engine/lists.ts';
-import { writeBackup } from '../../src/storage/files/write.ts';
-import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
 import { launchOptions, phone } from '../e2e/support/browser.ts';
 import { serveSite } from '../e2e/support/site.ts';
-import { nearestFirst, saveOf, shortened } from '../files/games.ts';
+import { backupOf, nearestFirst, saveOf, shortened } from '../files/games.ts';
 
 const DEALS = 20;
 const REPEATS = 5;
 
 /** Whole 30-certificate runs, every tenth of them unfinished. */
-function backupOf(count) {
+function libraryOf(count) {
   const runs = range(DEALS).map((seed) => saveOf(nearestFirst(seed)));
   const deals = runs.map((run, index) => (index % 10 === 0 ? shortened(run, 200) : run));
   const saves = range(count).map((index) => ({
@@ -19,7 +17,7 @@ function backupOf(count) {
     id: `g${index}`,
     updatedAt: 1e12 + index,
   }));
-  return writeBackup(saves, { settings: DEFAULT_SETTINGS, dailyStubs: [] });
+  return backupOf(saves);
 }
 
 /** Milliseconds on the page's clock from `start`, or else from the launch, until the selector matches. */
@@ -46,7 +44,7 @@ async function measure(browser, site, count) {
   await page.goto('./');
   await page.getByTestId('offline-ready').waitFor();
   await page.goto('./#/import');
-  const [text] = await backupOf(count);
+  const text = libraryOf(count);
   const picker = page.locator('input[type=file]');
   await picker.waitFor({ state: 'attached' });
   const file = { name: 'backup.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };

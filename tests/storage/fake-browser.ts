@@ -38,7 +38,7 @@ export function saveOf(id: string, changes: Partial<Save> = {}): Save {
   const actions = changes.actions ?? [];
   return {
     ...{ format: 1, id, game: 'words', edition: 1, setup: {}, seed: 1, origin: 'own', day: null, name: '' },
-    ...{ practice: false, createdAt: 1, updatedAt: 1, par: null, rival: null, notes: {} },
+    ...{ practice: false, repeat: false, createdAt: 1, updatedAt: 1, par: null, rival: null, notes: {} },
     actions,
     summary: words.summary(actions),
     ...changes,
@@ -53,7 +53,11 @@ export async function openTab() {
     ...sessions,
     ...(await import('../../src/ui/session/unsaved.ts')),
     ...(await import('../../src/storage/reading.ts')),
+    ...(await import('../../src/storage/latest.ts')),
     ...(await import('../../src/storage/writing.ts')),
+    ...(await import('../../src/storage/traces.ts')),
+    ...(await import('../../src/storage/owner.ts')),
+    ...(await import('../../src/storage/files/importing.ts')),
     ...(await import('../../src/storage/failure.ts')),
     ...(await import('../../src/storage/persistence.ts')),
     ...(await import('../../src/storage/database.ts')),

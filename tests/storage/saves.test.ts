@@ -45,9 +45,9 @@ describe('a write', () => {
 
   test('is not a success until its transaction ends', async () => {
     const realPut = IDBObjectStore.prototype.put;
-    const realDelete = IDBObjectStore.prototype.delete;
-    vi.spyOn(IDBObjectStore.prototype, 'delete').mockImplementation(function (this: IDBObjectStore, key) {
-      const last = realDelete.call(this, key);
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore, row, key) {
+      const last = realPut.call(this, row, key);
+      if (this.name !== 'logs') return last;
       realPut.call(this, null, 'after').addEventListener('success', () => this.transaction.abort());
       return last;
     });
@@ -95,9 +95,9 @@ describe('the connection', () => {
 });
 
 describe('lists', () => {
-  test('hold headers only, the last played first, across batches', async () => {
+  test('hold headers only, the last played first', async () => {
     const saves = Array.from({ length: 150 }, (_, index) => saveOf(`game${index}`, { updatedAt: index }));
-    await tab.putSaves(saves.map((save) => ({ save, baseRevision: 0 })));
+    await tab.restore(saves.map((save) => ({ save, baseRevision: 0 })));
     const { headers } = await tab.listSaves();
     expect(headers.map(({ id }) => id)).toEqual(saves.map(({ id }) => id).reverse());
     expect(headers[0]).not.toHaveProperty('actions');
@@ -112,6 +112,12 @@ describe('lists', () => {
     await tab.putSave(saveOf('damaged', { updatedAt: 5 }), 0);
     await plant(tab, 'logs', 'damaged', 'rubbish');
     expect((await tab.latestUnfinished())?.id).toBe('wanted');
+  });
+
+  test('an untouched game never displaces one that was played', async () => {
+    await tab.putSave(saveOf('played', { updatedAt: 1, actions: ['x'] }), 0);
+    await tab.putSave(saveOf('untouched', { updatedAt: 2 }), 0);
+    expect((await tab.latestUnfinished())?.id).toBe('played');
   });
 });
 
@@ -151,35 +157,33 @@ test.each(['headers', 'logs'])('a save that lost its row in %s is listed as dama
 });
 
 describe('deleting', () => {
-  test('a daily run leaves a stub, and undo takes it back', async () => {
-    const daily = saveOf('daily', { origin: 'daily', day: '2027-01-31', actions: ['finish'] });
-    await tab.putSave(daily, 0);
-    await tab.putSave(saveOf('own'), 0);
-    await tab.deleteSave('own');
-    const undo = await tab.deleteSave('daily');
+  test('a run leaves all but its name, notes, rival and par, and undo takes it back', async () => {
+    const bare = saveOf('run', { origin: 'daily', day: '2027-01-31', actions: ['throw', 'finish'] });
+    const run = { ...bare, name: 'Ada', notes: { tour: [1] }, rival: { actions: [] }, par: bare.summary };
+    await tab.putSave(run, 0);
+    const undo = await tab.deleteSave('run');
     expect((await tab.listSaves()).headers).toEqual([]);
-    expect(await tab.listDailyStubs()).toMatchObject([
-      { id: 'daily', day: '2027-01-31', summary: daily.summary },
-    ]);
+    expect(await tab.listTraces()).toEqual([bare]);
     await undo();
-    expect(await stored(tab, 'daily')).toMatchObject(daily);
-    expect(await tab.listDailyStubs()).toEqual([]);
+    expect(await stored(tab, 'run')).toMatchObject(run);
+    expect(await tab.listTraces()).toEqual([]);
   });
 
-  test('a restored stub replaces no game and no stub', async () => {
-    const stub = (id: string, createdAt: number) => {
-      return {
-        id,
-        game: 'words',
-        day: '2027-01-31',
-        createdAt,
-        practice: false,
-        summary: saveOf(id).summary,
-      };
-    };
-    await tab.putSave(saveOf('kept'), 0);
-    await tab.putDailyStubs([stub('kept', 1), stub('gone', 1), stub('gone', 2)]);
-    expect(await tab.listDailyStubs()).toEqual([stub('gone', 1)]);
+  test.each([
+    ['an untouched daily run', { origin: 'daily', day: '2027-01-31' }, 0],
+    ['an untouched practice run', { practice: true, repeat: true }, 0],
+    ['someone else’s game', { origin: 'imported', actions: ['throw'] }, 0],
+    [
+      'a game of several',
+      { actions: ['x'], summary: { ...saveOf('', { actions: ['x'] }).summary, solo: false } },
+      0,
+    ],
+    ['a run with one throw', { actions: ['throw'] }, 1],
+    ['a run with only a hint', { practice: true }, 1],
+  ])('%s leaves a trace only if dice were seen', async (_, changes, traces) => {
+    await tab.putSave(saveOf('a', changes), 0);
+    await tab.deleteSave('a');
+    expect(await tab.listTraces()).toHaveLength(traces);
   });
 });
 

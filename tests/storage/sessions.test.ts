@@ -117,6 +117,16 @@ describe('opening', () => {
     expect(await tab.readRaw(id)).toBeNull();
   });
 
+  test('a par that comes late does not bring a deleted game back', async () => {
+    session.act('throw');
+    await tab.savingSettled();
+    await tab.deleteSave(id);
+    session.change({ par: session.save.value.summary });
+    await tab.savingSettled();
+    expect([await tab.readRaw(id), tab.unsavedSessions.value, vi.getTimerCount()]).toEqual([null, [], 0]);
+    await expect(tab.open(id)).rejects.toThrow('missing');
+  });
+
   test.each([
     ['damaged', ['cheat'], async () => words],
     ['too-new', [], async () => null],

@@ -54,6 +54,40 @@ test('a challenge accepted in another tab outlasts a move in this one', async ()
   expect(await stored(right, id)).toMatchObject({ rival, actions: ['a'] });
 });
 
+test('a game given away in another tab stays so after a move in this one', async () => {
+  const { right, id, first, settled } = await twoTabs();
+  await right.changeOwner(id, 'theirs');
+  first.act('a');
+  await settled();
+  expect(await stored(right, id)).toMatchObject({ origin: 'imported', actions: ['a'] });
+});
+
+test.each(['an undo', 'a kept copy'])('a game deleted in one tab stays deleted until %s', async (way) => {
+  const { right, id, first, settled } = await twoTabs();
+  first.act('throw');
+  await settled();
+  const undo = await right.deleteSave(id);
+  for (const word of 'ab') {
+    first.act(word);
+    await settled();
+    expect([first.saveStatus.value, await right.readRaw(id)]).toEqual(['deleted', null]);
+  }
+  if (way === 'an undo') await undo();
+  else await right.storeImport({ kind: 'backup', saves: [first.save.value], traces: [] }, 'mine');
+  first.act('c');
+  await settled();
+  expect(await stored(right, id)).toMatchObject({
+    actions: ['throw', ...'abc'],
+    practice: false,
+    repeat: false,
+  });
+  expect([first.saveStatus.value, first.generation.value, await right.listTraces()]).toEqual([
+    'saved',
+    0,
+    [],
+  ]);
+});
+
 test('a hint taken in the stale tab still marks practice', async () => {
   const { left, id, first, second, settled } = await twoTabs();
   first.act('a');

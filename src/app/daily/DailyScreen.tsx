@@ -9,19 +9,29 @@ import { type Attempt, firstAttempts, margin } from '../../ui/results/ranking.ts
 import { describeMargin, resultTexts } from '../../ui/results/texts.ts';
 import { navigate, type Route } from '../../ui/routes.ts';
 import { HistoryScreen, type HistoryViewProps } from '../records/HistoryScreen.tsx';
+import { useMissingPars } from '../records/missing-pars.ts';
 import { nextAttempt } from './attempts.ts';
 import { firstOfMonth, keepsStreak, streaks } from './calendar.ts';
 import './daily.css';
 import { Month } from './Month.tsx';
 import { dailyTexts } from './texts.ts';
 
-/** Looked at again on each return to the app, which may have slept through midnight or a flight. */
+/** Looked at again at midnight, and on each return to the app, which may have slept through it or a flight. */
 function useToday(): Day {
   const [today, setToday] = useState(localDay);
   useEffect(() => {
-    const look = (): void => setToday(localDay());
+    let timer: ReturnType<typeof setTimeout>;
+    function look(): void {
+      setToday(localDay());
+      clearTimeout(timer);
+      timer = setTimeout(look, new Date().setHours(24, 0, 0, 0) - Date.now());
+    }
+    look();
     document.addEventListener('visibilitychange', look);
-    return () => document.removeEventListener('visibilitychange', look);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('visibilitychange', look);
+    };
   }, []);
   return today;
 }
@@ -59,13 +69,16 @@ function Calendar({ game, screens, history, gameSwitch }: HistoryViewProps): JSX
   const attemptOn = (day: Day): Attempt | undefined => first.get(dailySeed(game, day));
   const saveOn = (day: Day): SaveHeader | undefined =>
     history.headers.find(({ id }) => id === attemptOn(day)?.id);
-  const choose = (day: Day): void => setPicked(day > lastDay ? lastDay : day);
+  const choose = (day: Day): void => setPicked(day === today ? null : day > lastDay ? lastDay : day);
+  const save = saveOn(chosen);
+  // An imported run comes without its par.
+  const [withPar] = useMissingPars(game, save?.summary.score ? [save] : [], true).runs;
 
   function describe(day: Day): string {
     const attempt = attemptOn(day);
     if (!attempt) return day > today ? texts.notYet : texts.notPlayed;
     const { summary, practice } = attempt;
-    const toPar = margin(summary, saveOn(day)?.par ?? null);
+    const toPar = margin(summary, (day === chosen ? withPar : saveOn(day))?.par ?? null);
     const unscored = summary.finished ? texts.givenUp : texts.unfinished;
     return [
       summary.score ? screens.describeResult(screens.dailySetup, summary) : unscored,
@@ -77,7 +90,10 @@ function Calendar({ game, screens, history, gameSwitch }: HistoryViewProps): JSX
       .join(' · ');
   }
 
-  const save = saveOn(chosen);
+  /** A timer can be late, so a tap on "Today" reads the date afresh. */
+  const play = (): void =>
+    navigate(picked || today === localDay() ? ['today', game, chosen] : ['today', game]);
+
   const { resume, played } = nextAttempt(history, dailySeed(game, chosen), screens.dailySetup);
   const nextMonth = firstOfMonth(chosen, 1);
   return (
@@ -111,9 +127,7 @@ function Calendar({ game, screens, history, gameSwitch }: HistoryViewProps): JSX
           {save?.summary.finished && (
             <Button icon="flag" label={texts.result} onPress={() => navigate(['game', save.id])} />
           )}
-          <Primary onPress={() => navigate(['today', game, chosen])}>
-            {resume ? texts.resume : played ? texts.practise : texts.play}
-          </Primary>
+          <Primary onPress={play}>{resume ? texts.resume : played ? texts.practise : texts.play}</Primary>
         </>
       }
     >

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { at } from '../../engine/lists.ts';
 import { Icon } from '../../ui/kit/Icon.tsx';
 import { number } from '../../ui/language/numbers.ts';
@@ -22,6 +23,10 @@ function mark({ summary }: Attempt): JSX.Element | string {
 
 export function Month({ chosen, today, attemptOn, describe, onChoose }: MonthProps): JSX.Element {
   const weeks = weeksAround(chosen);
+  const grid = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    grid.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' });
+  }, [chosen, describe(chosen)]);
 
   function square(day: Day): JSX.Element {
     if (day.slice(0, 7) !== chosen.slice(0, 7)) return <span key={day} />;
@@ -43,7 +48,7 @@ export function Month({ chosen, today, attemptOn, describe, onChoose }: MonthPro
   }
 
   return (
-    <div class="month">
+    <div class="month" ref={grid}>
       {at(weeks, 0).map((day) => (
         <small key={`weekday-${day}`} aria-hidden="true">
           {dayName(day, { weekday: 'short' })}

@@ -12,7 +12,7 @@ import { navigate, type Route, route } from '../../ui/routes.ts';
 import { startGame } from '../../ui/session/sessions.ts';
 import { loadGame } from '../load-game.ts';
 import { GameChooser } from '../play/GameChooser.tsx';
-import { nextAttempt } from './attempts.ts';
+import { isSpent, nextAttempt } from './attempts.ts';
 import { dailyTexts } from './texts.ts';
 
 /** Opens the day's run, or names why not. */
@@ -21,6 +21,11 @@ async function open(from: Route, game: GameId, day: Day): Promise<'badDay' | 'no
   const [{ rules, screens }, history] = await Promise.all([loadGame(game), knownHistory(game)]);
   if (route.peek() !== from) return null;
   const [setup, seed] = [screens.dailySetup, dailySeed(game, day)];
+  // Practice is asked for by date, from the calendar.
+  if (from[2] === undefined && isSpent(history, seed)) {
+    navigate(['daily', game], { replace: true });
+    return null;
+  }
   const { resume, played } = nextAttempt(history, seed, setup);
   if (day > localDay() && !played) return 'notYet';
   const save =
@@ -32,7 +37,7 @@ async function open(from: Route, game: GameId, day: Day): Promise<'badDay' | 'no
   return null;
 }
 
-/** `today/<game>[/<day>]` leads straight into a daily run. */
+/** `today/<game>[/<day>]` leads straight into a daily run. Once today's is over, the short form shows its result. */
 export function Today({ route: from }: { route: Route }): JSX.Element | null {
   const [, game = '', day = localDay()] = from;
   const texts = dailyTexts.value;

@@ -23,6 +23,12 @@ export function isSameSetup(first: unknown, second: unknown): boolean {
   return JSON.stringify(first, ordered) === JSON.stringify(second, ordered);
 }
 
+/** The day's attempt is over: finished, or deleted before the end. */
+export function isSpent(history: History, seed: number): boolean {
+  const first = firstAttempts(history).get(seed);
+  return first !== undefined && (first.summary.finished || history.traces.includes(first));
+}
+
 export function nextAttempt(history: History, seed: number, setup: unknown): NextAttempt {
   const first = firstAttempts(history).get(seed);
   const open = history.headers.filter(

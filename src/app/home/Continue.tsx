@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { GAMES, isGameId } from '../../games/index.ts';
-import { latestUnfinished } from '../../storage/reading.ts';
+import { latestUnfinished } from '../../storage/latest.ts';
 import type { SaveHeader } from '../../storage/save.ts';
 import { afterPaint } from '../../ui/kit/after-paint.ts';
 import { Button, Primary } from '../../ui/kit/Button.tsx';

@@ -1,17 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { causeOf } from '../../storage/failure.ts';
+import type { Owner } from '../../storage/files/merge.ts';
+import { changeOwner } from '../../storage/owner.ts';
+import { readSave } from '../../storage/reading.ts';
 import type { SaveHeader } from '../../storage/save.ts';
 import { amendSave, deleteSave } from '../../storage/writing.ts';
 import { Button, Primary } from '../../ui/kit/Button.tsx';
+import { Segmented } from '../../ui/kit/fields.tsx';
+import { useLoaded } from '../../ui/kit/loading.tsx';
 import { toast } from '../../ui/kit/messages.tsx';
 import { Sheet } from '../../ui/kit/Sheet.tsx';
 import { navigate } from '../../ui/routes.ts';
 import { RescueSheet } from '../play/RescueSheet.tsx';
+import { costOfDeleting } from './deleting.ts';
 import { type Describers, titleOf } from './describe.ts';
 import { GameFacts } from './GameFacts.tsx';
 import { unsavedSession } from './shelves.ts';
 import { libraryTexts } from './texts.ts';
+import { transferTexts } from './transfer-texts.ts';
 
 const LONGEST_NAME = 60;
 
@@ -78,7 +85,14 @@ export function GameSheet({ header, describers, onChange, onClose }: GameSheetPr
   const texts = libraryTexts.value;
   const [inner, setInner] = useState<'rename' | 'export' | null>(null);
   const closeInner = (): void => setInner(null);
-  const { id, origin, summary } = header;
+  const { id, origin, summary, practice } = header;
+  const read = useLoaded(() => readSave(id), [id]);
+  const stored = read.status === 'ready' && read.value.ok ? read.value.save : null;
+  const cost = stored && costOfDeleting({ ...stored, origin }, practice);
+
+  function give(owner: Owner): void {
+    changeOwner(id, owner).catch(explain).finally(onChange);
+  }
 
   async function remove(): Promise<void> {
     // Closed first, so that a second tap cannot replace the undo with one that restores nothing.
@@ -89,7 +103,7 @@ export function GameSheet({ header, describers, onChange, onClose }: GameSheetPr
       undo()
         .then(onChange)
         .then(() => toast(texts.restored), explain);
-    toast(origin === 'daily' ? texts.deletedDaily : texts.deleted, { label: texts.undo, run: restore });
+    toast(texts.deleted, { label: texts.undo, run: restore });
   }
 
   const open = (
@@ -101,6 +115,16 @@ export function GameSheet({ header, describers, onChange, onClose }: GameSheetPr
     <>
       <Sheet title={titleOf(header)} onClose={onClose} bar={open}>
         <GameFacts header={header} describers={describers} />
+        <Segmented<Owner>
+          label={texts.whose}
+          value={origin === 'imported' ? 'theirs' : 'mine'}
+          options={[
+            ['mine', transferTexts.value.owners.mine],
+            ['theirs', transferTexts.value.owners.theirs],
+          ]}
+          onChange={give}
+        />
+        {cost && <p class="delete-cost">{texts.costs[cost]}</p>}
         <div class="game-actions">
           <Button icon="pencil" onPress={() => setInner('rename')}>
             {texts.rename}

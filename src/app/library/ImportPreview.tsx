@@ -1,14 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import {
-  type Imported,
-  likelyOwner,
-  type Owner,
-  planImport,
-  type Relatives,
-  storeImport,
-} from '../../storage/files/importing.ts';
-import type { Change, Effect } from '../../storage/files/merge.ts';
+import { type Imported, likelyOwner, planImport, storeImport } from '../../storage/files/importing.ts';
+import type { Change, Owner, Relatives } from '../../storage/files/merge.ts';
 import { describeProblem } from '../../storage/files/problems.ts';
 import type { Export } from '../../storage/files/read.ts';
 import { Button, Primary } from '../../ui/kit/Button.tsx';
@@ -32,7 +25,8 @@ export interface Previewed {
   readonly describers: Describers;
 }
 
-const EFFECTS: readonly Effect[] = ['added', 'extended', 'copied', 'marked', 'unchanged'];
+const EFFECTS = ['added', 'extended', 'copied', 'marked', 'unchanged'] as const;
+const WARNINGS = ['repeat', 'practice'] as const;
 /** Rows shown under each heading. */
 const SAMPLE = 5;
 
@@ -63,8 +57,19 @@ function Plan({
   plan,
 }: Omit<Previewed, 'relatives'> & { plan: readonly Change[] }): JSX.Element {
   const texts = transferTexts.value;
+  const traces = plan.filter(({ deleted, effect }) => deleted && effect !== 'unchanged').length;
   return (
     <>
+      {WARNINGS.map((kind) => {
+        const count = plan.filter(({ warning }) => warning === kind).length;
+        return (
+          count > 0 && (
+            <p key={kind} class="panel import-warning" role="alert">
+              {texts.warnings[kind](count)}
+            </p>
+          )
+        );
+      })}
       <Group title={texts.cannotImport(file.refused.length)} count={file.refused.length}>
         {file.refused.slice(0, SAMPLE).map(({ number: place, problem }) => (
           <Row
@@ -76,19 +81,28 @@ function Plan({
         ))}
       </Group>
       {EFFECTS.map((effect) => {
-        const changes = plan.filter((change) => change.effect === effect);
+        const changes = plan.filter((change) => change.effect === effect && !change.deleted);
         return (
           <Group
             key={effect}
             title={`${texts.effects[effect]} · ${number(changes.length)}`}
             count={changes.length}
           >
-            {changes.slice(0, SAMPLE).map(({ save }) => (
-              <GameRow key={save.id} header={save} describers={describers} />
+            {changes.slice(0, SAMPLE).map(({ save, warning }) => (
+              <GameRow
+                key={save.id}
+                header={warning ? { ...save, practice: true } : save}
+                describers={describers}
+              />
             ))}
           </Group>
         );
       })}
+      {traces > 0 && (
+        <Rows>
+          <Row icon="calendar" title={`${texts.traces} · ${number(traces)}`} detail={texts.tracesDetail} />
+        </Rows>
+      )}
     </>
   );
 }
@@ -105,12 +119,12 @@ export function ImportPreview({
   const [withSettings, setWithSettings] = useState(true);
   const [progress, setProgress] = useState<number | null>(null);
   const [imported, setImported] = useState<Imported | null>(null);
-  const plan = useMemo(() => planImport(file.saves, owner, relatives), [owner]);
+  const plan = useMemo(() => planImport(file, owner, relatives), [owner]);
   const changes = plan.filter(({ effect }) => effect !== 'unchanged');
+  const games = changes.filter(({ effect, deleted }) => effect !== 'reordered' && !deleted);
   const differing = JSON.stringify(file.settings) !== JSON.stringify(settings.value);
   const offered = owner === 'mine' && differing ? file.settings : null;
-  const hasWork =
-    changes.length > 0 || (offered && withSettings) || (owner === 'mine' && file.dailyStubs.length > 0);
+  const hasWork = changes.length > 0 || (offered && withSettings);
 
   // An effect, so that a player who has gone elsewhere meanwhile is not pulled back.
   useEffect(() => {
@@ -124,8 +138,8 @@ export function ImportPreview({
     setImported(result);
     if (result.failure) return setProgress(null);
     if (offered && withSettings) changeSettings(offered);
-    if (changes[0]) chosenShelf.value = shelfOf(changes[0].save);
-    toast(transferTexts.value.imported(result.stored));
+    if (games[0]) chosenShelf.value = shelfOf(games[0].save);
+    toast(transferTexts.value.imported(result.stored.length));
   }
 
   const dock =
@@ -133,7 +147,7 @@ export function ImportPreview({
       <>
         {imported?.failure && (
           <p class="bad" role="alert">
-            {libraryTexts.value.storageFailed[imported.failure]} {texts.stoppedAfter(imported.stored)}
+            {libraryTexts.value.storageFailed[imported.failure]} {texts.stoppedAfter(imported.stored.length)}
           </p>
         )}
         <Segmented<Owner>
@@ -155,7 +169,7 @@ export function ImportPreview({
     <>
       <Button icon="close" label={kitTexts.value.close} refusal={refusal} onPress={onCancel} />
       <Primary refusal={refusal} onPress={hasWork ? store : leaveImport}>
-        {hasWork ? texts.importGames(changes.length) : texts.nothingNew}
+        {hasWork ? texts.importGames(games.length) : texts.nothingNew}
       </Primary>
     </>
   );

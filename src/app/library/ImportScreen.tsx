@@ -34,7 +34,7 @@ async function examine(source: File | string, onProgress: OnProgress): Promise<E
   if (!read.ok) return { refusal: describeProblem(read, language.value) };
   const file = read.value;
   if (file.kind === 'challenge') return { code: file.challenge.code };
-  const [relatives, describers] = await Promise.all([readRelatives(file.saves), loadDescribers(file.saves)]);
+  const [relatives, describers] = await Promise.all([readRelatives(file), loadDescribers(file.saves)]);
   return { file, relatives, describers };
 }
 

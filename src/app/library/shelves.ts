@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import { listSaves, type SaveList } from '../../storage/reading.ts';
 import type { Save, SaveHeader } from '../../storage/save.ts';
+import { listTraces } from '../../storage/traces.ts';
+import { withPracticeMarks } from '../../ui/results/ranking.ts';
 import { goBack, navigate } from '../../ui/routes.ts';
 import type { Session } from '../../ui/session/session.ts';
 import { savingSettled, unsavedSessions } from '../../ui/session/unsaved.ts';
@@ -33,9 +35,9 @@ export async function unsavedGames(): Promise<Save[]> {
 
 export async function readLibrary(): Promise<Library> {
   const unsaved = await unsavedGames();
-  const stored = await listSaves().catch(() => null);
+  const [stored, traces] = await Promise.all([listSaves(), listTraces()]).catch(() => [null, []] as const);
   const others = stored?.headers.filter(({ id }) => !unsaved.some((save) => save.id === id)) ?? [];
-  const all = [...unsaved, ...others];
+  const all = withPracticeMarks({ headers: [...unsaved, ...others], traces });
   const describers = await loadDescribers(all);
   const library: Library = { headers: [], unreadable: stored?.unreadable ?? [], failed: !stored, describers };
   for (const header of all) {

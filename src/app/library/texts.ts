@@ -1,6 +1,7 @@
 import type { FailureCause } from '../../storage/failure.ts';
 import { translated } from '../../ui/language/language.ts';
 import { countEn, countRu, number } from '../../ui/language/numbers.ts';
+import type { Cost } from './deleting.ts';
 
 export const libraryTexts = translated(
   {
@@ -28,7 +29,13 @@ export const libraryTexts = translated(
     export: 'Export',
     delete: 'Delete',
     deleted: 'Game deleted',
-    deletedDaily: 'Game deleted. The day’s attempt still counts.',
+    costs: {
+      record: 'Deleting takes this result out of Records.',
+      dailyRecord: 'Deleting takes this result out of Records. The calendar and your streak keep it.',
+      day: 'Deleting forfeits this day: another try at it will be practice.',
+      dice: 'Deleting forfeits this challenge: another try at its dice will be practice.',
+    } satisfies Record<Cost, string>,
+    whose: 'Whose game? Only yours count in records',
     undo: 'Undo',
     restored: 'The game is back',
     notStoredYet: 'This game is not in storage yet.',
@@ -76,7 +83,13 @@ export const libraryTexts = translated(
     export: 'Экспорт',
     delete: 'Удалить',
     deleted: 'Партия удалена',
-    deletedDaily: 'Партия удалена. Попытка дня остаётся в зачёте.',
+    costs: {
+      record: 'Если удалить, результат уйдёт из рекордов.',
+      dailyRecord: 'Если удалить, результат уйдёт из рекордов, но останется в календаре и серии.',
+      day: 'Если удалить, день пропадёт: новая попытка будет тренировкой.',
+      dice: 'Если удалить, вызов пропадёт: новая попытка с теми же бросками будет тренировкой.',
+    },
+    whose: 'Чья партия? В рекорды идут только ваши',
     undo: 'Вернуть',
     restored: 'Партия возвращена',
     notStoredYet: 'Эта партия ещё не записана в хранилище.',

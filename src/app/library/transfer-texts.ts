@@ -1,4 +1,3 @@
-import type { Effect } from '../../storage/files/merge.ts';
 import { translated } from '../../ui/language/language.ts';
 import { countEn, countRu, number } from '../../ui/language/numbers.ts';
 
@@ -20,9 +19,17 @@ export const transferTexts = translated(
       added: 'New',
       extended: 'Continued further',
       copied: 'Played differently: both are kept',
-      marked: 'Marks updated',
+      marked: 'Name or marks updated',
       unchanged: 'Already here',
-    } satisfies Record<Effect, string>,
+    },
+    traces: 'Deleted runs',
+    tracesDetail: 'They stay deleted, but count for the calendar, the streak and dice already seen.',
+    warnings: {
+      repeat: (games: number) =>
+        `You already have an attempt on the same dice here, and it keeps its day and its record. ${countEn(games, 'game')} from this file will be practice.`,
+      practice: (games: number) =>
+        `This file marks ${countEn(games, 'run')} of yours as practice, after a hint or an undo elsewhere. Practice leaves Records.`,
+    },
     cannotImport: (games: number) => `${countEn(games, 'game')} cannot be imported`,
     gameNumber: (place: number) => `Game ${number(place)}`,
     andMore: (left: number) => `and ${number(left)} more`,
@@ -68,8 +75,16 @@ export const transferTexts = translated(
       added: 'Новые',
       extended: 'С продолжением',
       copied: 'Сыграны иначе: останутся оба варианта',
-      marked: 'С новыми отметками',
+      marked: 'С новым названием или отметками',
       unchanged: 'Уже есть',
+    },
+    traces: 'Удалённые партии',
+    tracesDetail: 'Они не вернутся в список, но учтутся в календаре, серии и уже виденных бросках.',
+    warnings: {
+      repeat: (games) =>
+        `Здесь уже есть ваша попытка с теми же бросками: день и рекорд останутся за ней. ${countRu(games, 'партия из файла станет', 'партии из файла станут', 'партий из файла станут')} тренировкой.`,
+      practice: (games) =>
+        `После подсказки или отмены хода в другой копии ${countRu(games, 'ваша партия станет', 'ваши партии станут', 'ваших партий станут')} тренировкой. Тренировки в рекорды не идут.`,
     },
     cannotImport: (games) => `Не удастся добавить ${countRu(games, 'партию', 'партии', 'партий')}`,
     gameNumber: (place) => `Партия ${number(place)}`,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type GameId, isGameId } from '../../games/index.ts';
-import { latestUnfinished } from '../../storage/reading.ts';
+import { latestUnfinished } from '../../storage/latest.ts';
 import { useNeeded } from '../../ui/kit/loading.tsx';
 import { goHome, navigate, type Route, route } from '../../ui/routes.ts';
 import { startGame } from '../../ui/session/sessions.ts';

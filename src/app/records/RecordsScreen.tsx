@@ -78,7 +78,7 @@ function Records({ game, rules, screens, history, gameSwitch }: HistoryViewProps
 
   const setup = setups.get(category);
   const fresh = screens.isFresh?.(setup) ?? false;
-  const pars = useMissingPars(game, inCategory(all.ranked, category), fresh);
+  const pars = useMissingPars(game, inCategory(all.ranked, category), fresh || listing);
   const [best] = bestFirst(pars.runs, fresh);
 
   function start(chosen: unknown, notes = {}): void {

@@ -2,7 +2,6 @@ import type { RefusalTexts } from '../../engine/languages.ts';
 import { replay } from '../../engine/match.ts';
 import type { Rules, Summary } from '../../engine/rules.ts';
 import { isWholeNumber, LARGEST_SEED } from '../../engine/unchecked.ts';
-import { MOST_ACTIONS } from './limits.ts';
 import { badField, illegalAction, illegalSetup, type Problem, problem, type Read } from './problems.ts';
 
 /** Each game's rules by its id, as `rulesLoaders` in games/index.ts has them. */
@@ -48,7 +47,6 @@ export async function checkStart(
 /** Replays a log, which is the only way a result ever enters the app. */
 export function checkLog(start: Start, actions: unknown): Read<{ actions: string[]; summary: Summary }> {
   if (!Array.isArray(actions)) return badField('actions');
-  if (actions.length > MOST_ACTIONS) return problem('too-many-actions');
   // The empty token is no action, so anything but text is refused by its number like any other.
   const tokens = actions.map((token) => (typeof token === 'string' ? token.trim() : ''));
   const replayed = replay(start.rules, start.setup, start.seed, tokens);

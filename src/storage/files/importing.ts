@@ -1,67 +1,92 @@
 import { at } from '../../engine/lists.ts';
+import { diceOf, isOwn } from '../attempts.ts';
 import { causeOf, type FailureCause } from '../failure.ts';
 import { inBatches, listSaves, readSaves } from '../reading.ts';
-import type { Save, SaveRead } from '../save.ts';
-import { putDailyStubs, putSaves } from '../writing.ts';
-import { type Change, familyOf, planMerge } from './merge.ts';
+import type { Save, SaveHeader } from '../save.ts';
+import { listTraces } from '../traces.ts';
+import { restore } from '../writing.ts';
+import { keepDice } from './keep-dice.ts';
+import { type Change, familyOf, type Owner, planMerge, type Relatives } from './merge.ts';
 import type { Export, OnProgress } from './read.ts';
 
-/** A file cannot prove who played it, so the player says. Only their own games count in records. */
-export type Owner = 'mine' | 'theirs';
-
-/** The stored saves that an import could touch. */
-export type Relatives = ReadonlyMap<string, SaveRead>;
+/** The part of a file that goes into storage. */
+export type Games = Pick<Export, 'kind' | 'saves' | 'traces'>;
 
 export interface Imported {
-  /** How many games were written. */
-  readonly stored: number;
+  /** The ids under which games were written. */
+  readonly stored: readonly string[];
   /** Set if storage gave out part of the way. The games written before that are whole. */
   readonly failure: FailureCause | null;
 }
 
-export async function readRelatives(saves: readonly Save[]): Promise<Relatives> {
-  const families = new Set(saves.map(({ id }) => familyOf(id)));
-  const { headers, unreadable } = await listSaves();
-  const ids = [...headers, ...unreadable].map(({ id }) => id).filter((id) => families.has(familyOf(id)));
-  return new Map((await readSaves(ids)).map((read, index) => [at(ids, index), read]));
+/** The stored copies of a file's games, and the runs on the same dice. */
+export async function readRelatives({ saves, traces }: Games): Promise<Relatives> {
+  const incoming = [...saves, ...traces];
+  const families = new Set(incoming.map(({ id }) => familyOf(id)));
+  const dice = new Set(incoming.map(diceOf));
+  const isRelated = (run: SaveHeader): boolean => families.has(familyOf(run.id)) || dice.has(diceOf(run));
+  const [{ headers, unreadable }, storedTraces] = await Promise.all([listSaves(), listTraces()]);
+  const ids = headers.filter(isRelated).map(({ id }) => id);
+  const reads = await readSaves(ids);
+  return {
+    entries: [
+      ...storedTraces.filter(isRelated).map((save) => ({ save, deleted: true, baseRevision: 0 })),
+      ...reads.flatMap((read) =>
+        read.ok ? { save: read.save, deleted: false, baseRevision: read.revision } : [],
+      ),
+    ],
+    unreadable: [...unreadable.map(({ id }) => id), ...ids.filter((_, index) => !at(reads, index).ok)],
+  };
 }
 
-/** A backup is taken for the player's own, and so is a game that they already have as their own. */
-export function likelyOwner({ kind }: Export, relatives: Relatives): Owner {
-  const known = [...relatives.values()].some((read) => read.ok && read.save.origin !== 'imported');
+/** A backup is taken for the player's own, and so is a game that they have, or had, as their own. */
+export function likelyOwner({ kind, saves }: Games, { entries }: Relatives): Owner {
+  const families = new Set(saves.map(({ id }) => familyOf(id)));
+  const known = entries.some(({ save }) => isOwn(save) && families.has(familyOf(save.id)));
   return kind === 'backup' || known ? 'mine' : 'theirs';
 }
 
-export function planImport(saves: readonly Save[], owner: Owner, relatives: Relatives): Change[] {
+/** What importing would do, one change for each game it touches, the last played first. */
+export function planImport({ kind, saves, traces }: Games, owner: Owner, relatives: Relatives): Change[] {
   const now = Date.now();
-  const incoming = saves.map(
-    (save): Save => ({
+  function owned(save: Save): Save {
+    // A backup has other people's games in it too, and they stay so.
+    const mine = kind === 'backup' || isOwn(save) ? save.origin : save.day ? 'daily' : 'own';
+    // Another device's wrong clock must not hold the top of the list for ever.
+    return {
       ...save,
-      origin: owner === 'mine' ? save.origin : 'imported',
-      // Another device's wrong clock must not hold the top of the list for ever.
+      origin: owner === 'mine' ? mine : 'imported',
       updatedAt: Math.min(save.updatedAt, now),
-    }),
+    };
+  }
+  const incoming = [
+    ...saves.map((save) => ({ save: owned(save), deleted: false })),
+    ...(owner === 'mine' ? traces : []).map((save) => ({ save, deleted: true })),
+  ];
+  return keepDice(planMerge(incoming, relatives, owner), relatives).sort(
+    (first, second) => second.save.updatedAt - first.save.updatedAt,
   );
-  return planMerge(incoming, relatives);
 }
 
 /** Plans afresh from what is stored now, and again if another tab wrote one of the games meanwhile. */
-export async function storeImport(file: Export, owner: Owner, onProgress?: OnProgress): Promise<Imported> {
-  let stored = 0;
+export async function storeImport(file: Games, owner: Owner, onProgress?: OnProgress): Promise<Imported> {
+  const stored: string[] = [];
   try {
     for (let refused = true; refused; ) {
-      const plan = planImport(file.saves, owner, await readRelatives(file.saves));
+      const plan = planImport(file, owner, await readRelatives(file));
       const changes = plan.filter(({ effect }) => effect !== 'unchanged');
-      const total = stored + changes.length;
+      let done = 0;
       const answers = await inBatches(changes, async (batch) => {
-        const written = await putSaves(batch);
-        stored += written.filter(({ ok }) => ok).length;
-        await onProgress?.(stored, total);
+        const written = await restore(batch);
+        for (const [index, { save, deleted, effect }] of batch.entries()) {
+          if (at(written, index).ok && !deleted && effect !== 'reordered') stored.push(save.id);
+        }
+        done += batch.length;
+        await onProgress?.(done, changes.length);
         return written;
       });
       refused = answers.some(({ ok }) => !ok);
     }
-    if (owner === 'mine') await putDailyStubs(file.dailyStubs);
     return { stored, failure: null };
   } catch (error) {
     return { stored, failure: causeOf(error) };

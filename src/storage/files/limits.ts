@@ -3,10 +3,10 @@ export const MEGABYTE = 1024 * 1024;
 export const LARGEST_FILE = 20 * MEGABYTE;
 /** A backup's parts stay below the limit, leaving room for the line ends and quote marks that mail adds. */
 export const LARGEST_PART = 18 * MEGABYTE;
-export const MOST_ACTIONS = 50_000;
 export const DEEPEST_NESTING = 16;
-/** Lists and objects cost far more memory than text. The largest real file has about half this many. */
+/** Lists and objects cost far more memory than text. */
 export const MOST_CONTAINERS = 1_000_000;
+export const MOST_PART_CONTAINERS = 0.9 * MOST_CONTAINERS;
 /** More than fit in the largest file. */
 export const MOST_GAMES = 100_000;
 

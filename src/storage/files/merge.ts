@@ -1,26 +1,40 @@
-import type { Save, SaveRead } from '../save.ts';
+import { diceOf, isOwn } from '../attempts.ts';
+import { grouped } from '../grouped.ts';
+import type { Save } from '../save.ts';
+import { isStub } from '../traces.ts';
 
-/** `marked` changes no action: the stored game gains the practice mark, or becomes the player's own. */
-export type Effect = 'added' | 'extended' | 'copied' | 'marked' | 'unchanged';
+/** A file cannot prove who played it, so the player says. Only their own games count in records. */
+export type Owner = 'mine' | 'theirs';
 
-export interface Change {
-  readonly effect: Effect;
-  /** The save as it will be stored. */
+/** A game, or the trace of a deleted one. */
+export interface Entry {
   readonly save: Save;
-  /** The stored revision that this replaces, or 0. */
+  readonly deleted: boolean;
+}
+
+export interface StoredEntry extends Entry {
+  /** The revision that a write must build on, or 0 where no game is stored. */
   readonly baseRevision: number;
 }
 
-/** One copy of a game, stored or planned. */
-interface Copy extends Change {
-  /** The deal and the log as one text, so that "continues" is "starts with". */
-  readonly line: string;
+/** All that is stored and that an import could touch. */
+export interface Relatives {
+  readonly entries: readonly StoredEntry[];
+  /** The ids of saves that cannot be read, and so are never written over. */
+  readonly unreadable: readonly string[];
 }
 
-/** All copies of one game, ordered by line: a line's continuations then follow it directly. */
-interface Family {
-  readonly copies: Copy[];
-  lastNumber: number;
+/**
+ * `marked` changes no action: the stored game gains a name, a rival or a mark. `reordered` is a stored
+ * game that is not in the file, whose `repeat` mark changes because of one that is.
+ */
+export type Effect = 'added' | 'extended' | 'copied' | 'marked' | 'unchanged' | 'reordered';
+
+/** A game as it will be stored. */
+export interface Change extends StoredEntry {
+  readonly effect: Effect;
+  /** Why it will not count: an attempt here has its dice, or it turns a run here into practice. */
+  readonly warning?: 'repeat' | 'practice';
 }
 
 /** Diverged copies of the game `4f2a` are `4f2a.2`, `4f2a.3` and so on. */
@@ -28,82 +42,111 @@ export function familyOf(id: string): string {
   return id.replace(/\.\d+$/, '');
 }
 
-function lineOf({ game, edition, seed, setup, actions }: Save): string {
-  return `${JSON.stringify([game, edition, seed, setup])}${['', ...actions, ''].join(' ')}`;
-}
-
-/** The index of the first copy whose line is not before this one. */
-function placeOf(copies: readonly Copy[], line: string): number {
-  let low = 0;
-  for (let high = copies.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if ((copies[middle]?.line ?? '') < line) low = middle + 1;
-    else high = middle;
+/** Whether `whole` is the same play as `part`, or goes on from it. */
+function contains(whole: Save, part: Save): boolean {
+  if (diceOf(whole) !== diceOf(part) || whole.edition !== part.edition) return false;
+  if (isStub(part)) {
+    const [far, near] = [whole.summary, part.summary];
+    if (!near.finished) return far.turn >= near.turn;
+    // The first release dropped a stub's score on import, so the stub with a score is the fuller one.
+    return (
+      far.finished && far.turn === near.turn && far.achieved === near.achieved && (!!far.score || !near.score)
+    );
   }
-  return low;
+  const sameSetup = JSON.stringify(whole.setup) === JSON.stringify(part.setup);
+  return sameSetup && part.actions.every((token, index) => token === whole.actions[index]);
 }
 
-function merged(copy: Copy, incoming: Save, line: string): Copy {
-  const longer = line.length > copy.line.length;
-  const { save } = copy;
-  const practice = save.practice || incoming.practice;
-  const origin = save.origin === 'imported' ? incoming.origin : save.origin;
-  if (!longer && practice === save.practice && origin === save.origin) return copy;
-  const { actions, summary, notes } = longer ? incoming : save;
-  const updatedAt = longer ? Math.max(save.updatedAt, incoming.updatedAt) : save.updatedAt;
-  const name = save.name || incoming.name;
-  const rival = save.rival ?? incoming.rival;
+const hasNotes = ({ notes }: Save): boolean => Object.keys(notes).length > 0;
+
+/** Nothing stored is shortened, renamed or deleted, and notes stay with the log that they were made for. */
+function merged(here: Change, { save: incoming, deleted: incomingDeleted }: Entry): Change {
+  const { save } = here;
+  const longer = !contains(save, incoming);
+  const sameLog = !longer && contains(incoming, save);
+  const gained = {
+    name: save.name || incoming.name,
+    rival: save.rival ?? incoming.rival,
+    practice: save.practice || incoming.practice,
+    origin: isOwn(save) ? save.origin : incoming.origin,
+    notes: longer || (sameLog && !hasNotes(save) && hasNotes(incoming)) ? incoming.notes : save.notes,
+  };
+  const revived = here.deleted && !incomingDeleted;
+  const marked = Object.entries(gained).some(([field, value]) => value !== save[field as keyof Save]);
+  if (!longer && !revived && !marked) return here;
+  const { setup, actions, summary } = incoming;
+  const log = longer && { setup, actions, summary, updatedAt: Math.max(save.updatedAt, incoming.updatedAt) };
+  const costsRecord = isOwn(save) && !save.practice && incoming.practice && !!save.summary.score;
+  const isNew = revived || here.effect === 'added' || here.effect === 'copied';
   return {
-    effect: longer ? 'extended' : copy.effect === 'unchanged' ? 'marked' : copy.effect,
-    save: { ...save, practice, origin, actions, summary, notes, updatedAt, name, rival },
-    baseRevision: copy.baseRevision,
-    line: longer ? line : copy.line,
+    ...here,
+    effect: isNew ? 'added' : longer || here.effect === 'extended' ? 'extended' : 'marked',
+    save: { ...save, ...gained, ...log },
+    deleted: here.deleted && incomingDeleted,
+    ...(costsRecord && { warning: 'practice' }),
   };
 }
 
-/**
- * What importing would do, one change for each game it touches. `stored` holds every stored save in the
- * incoming games' families, readable or not. Nothing stored is ever shortened or replaced by another game.
- */
-export function planMerge(incoming: readonly Save[], stored: ReadonlyMap<string, SaveRead>): Change[] {
-  const families = new Map<string, Family>();
-  const taken = new Set<string>();
+/** Finds each incoming game its place. Two games of one file stay two, however alike they are. */
+export function planMerge(
+  incoming: readonly Entry[],
+  { entries, unreadable }: Relatives,
+  owner: Owner,
+): Change[] {
+  const known = new Map<string, Change>(
+    entries.map((here) => [here.save.id, { ...here, effect: 'unchanged' }]),
+  );
+  const families = grouped([...known.keys()], familyOf);
+  const taken = new Set([...unreadable, ...known.keys(), ...incoming.map(({ save }) => save.id)]);
+  const lastNumbers = new Map<string, number>();
   const touched = new Map<string, Change>();
-  function family(id: string): Family {
-    const found = families.get(familyOf(id)) ?? { copies: [], lastNumber: 1 };
-    families.set(familyOf(id), found);
-    return found;
-  }
-  function insert(copy: Copy): void {
-    const { copies } = family(copy.save.id);
-    copies.splice(placeOf(copies, copy.line), 0, copy);
-    taken.add(copy.save.id);
-  }
-  function freeId(id: string): string {
-    let free = id;
-    while (taken.has(free)) free = `${familyOf(id)}.${++family(id).lastNumber}`;
-    return free;
-  }
-  for (const [id, read] of stored) {
-    if (read.ok)
-      insert({ effect: 'unchanged', save: read.save, baseRevision: read.revision, line: lineOf(read.save) });
-    else if (read.reason !== 'missing') taken.add(id);
+
+  function settle(change: Change): void {
+    known.set(change.save.id, change);
+    touched.set(change.save.id, change);
   }
 
-  // Longest first, so that a short log finds the same continuation on every import.
-  for (const save of incoming.toSorted((first, second) => second.actions.length - first.actions.length)) {
-    const { copies } = family(save.id);
-    const line = lineOf(save);
-    const place = placeOf(copies, line);
-    const [before, after] = [copies[place - 1], copies[place]];
-    const kin = after?.line.startsWith(line) ? after : before && line.startsWith(before.line) ? before : null;
-    if (kin) copies.splice(kin === after ? place : place - 1, 1);
-    const id = kin?.save.id ?? freeId(save.id);
-    const copy: Copy = kin
-      ? merged(kin, save, line)
-      : { effect: id === save.id ? 'added' : 'copied', save: { ...save, id }, baseRevision: 0, line };
-    insert(copy);
-    touched.set(id, { effect: copy.effect, save: copy.save, baseRevision: copy.baseRevision });
+  /** Null if they are different games. Someone else's play never alters a game of the player's. */
+  function joined(id: string, entry: Entry): Change | null {
+    const here = known.get(id);
+    if (!here) return null;
+    const holdsIt = contains(here.save, entry.save);
+    if (owner === 'theirs' && isOwn(here.save)) return holdsIt && !here.deleted ? here : null;
+    return holdsIt || contains(entry.save, here.save) ? merged(here, entry) : null;
   }
-  return [...touched.values()].sort((first, second) => second.save.updatedAt - first.save.updatedAt);
+
+  function freeId(id: string): string {
+    if (!known.has(id) && !unreadable.includes(id)) return id;
+    const family = familyOf(id);
+    let number = lastNumbers.get(family) ?? 1;
+    while (taken.has(`${family}.${++number}`));
+    lastNumbers.set(family, number);
+    return `${family}.${number}`;
+  }
+
+  /** Gives back those that are no part of the game under their own id. */
+  function settleById(some: readonly Entry[]): Entry[] {
+    return some.filter((entry) => {
+      const change = joined(entry.save.id, entry);
+      if (change) settle(change);
+      return !change;
+    });
+  }
+
+  // Longest first, so that a game which came twice is added whole and then recognised.
+  const strays = settleById(incoming.toSorted((a, b) => b.save.actions.length - a.save.actions.length));
+  for (const entry of strays) {
+    const { save } = entry;
+    const kin = [save.id, ...(families.get(familyOf(save.id)) ?? [])].flatMap(
+      (id) => joined(id, entry) ?? [],
+    );
+    const change =
+      kin.find((each) => each === known.get(each.save.id)) ??
+      kin.find((each) => each.save.id === save.id || !touched.has(each.save.id));
+    const effect = known.get(save.id)?.deleted === false ? 'copied' : 'added';
+    settle(change ?? { ...entry, effect, save: { ...save, id: freeId(save.id) }, baseRevision: 0 });
+  }
+  // Of two games under one id, the later may have been added where the earlier would now be looked for.
+  settleById(strays);
+  return [...touched.values()];
 }

@@ -1,8 +1,7 @@
 import type { InBothLanguages, Language } from '../../engine/languages.ts';
-import { DEEPEST_NESTING, LARGEST_FILE, MEGABYTE, MOST_ACTIONS } from './limits.ts';
+import { DEEPEST_NESTING, LARGEST_FILE, MEGABYTE } from './limits.ts';
 
 const MEGABYTES = LARGEST_FILE / MEGABYTE;
-const THOUSANDS = MOST_ACTIONS / 1000;
 
 const CAUSES = {
   empty: { en: 'it is empty', ru: 'здесь пусто' },
@@ -15,10 +14,6 @@ const CAUSES = {
     en: 'it has too many entries to be a Seven Feet export',
     ru: 'записей слишком много для файла «Семи футов»',
   },
-  'too-many-actions': {
-    en: `it has too many actions: the limit is ${THOUSANDS},000 a game`,
-    ru: `слишком много действий: предел — ${THOUSANDS}\u00a0000 на партию`,
-  },
   'other-app': {
     en: 'it is not a Seven Feet export or link, and may be another app’s file',
     ru: 'это не файл и не ссылка «Семи футов» — возможно, файл другого приложения',
@@ -26,6 +21,10 @@ const CAUSES = {
   'cut-short': {
     en: 'it is cut short: copy or send the whole of it again',
     ru: 'текст обрезан: скопируйте или перешлите его целиком',
+  },
+  split: {
+    en: 'it was split into pieces, and they do not fit together: remove any names and times that a chat has put between them, or send it as a file',
+    ru: 'текст разбит на части, и они не сходятся: уберите имена и время, которые вставил между ними мессенджер, или перешлите его файлом',
   },
   'newer-version': {
     en: 'it comes from a newer version of Seven Feet: update the app to open it',
@@ -56,7 +55,7 @@ const CAUSES = {
 /** Why a file, a link or one game in a file cannot be taken. */
 export interface Problem {
   readonly ok: false;
-  readonly reason: keyof typeof CAUSES | 'illegal-setup' | 'illegal-action';
+  readonly reason: keyof typeof CAUSES | 'encoding' | 'illegal-setup' | 'illegal-action';
   /** A clause to follow a colon: "action 41 is illegal: the hold is full". */
   readonly cause: InBothLanguages<string>;
 }
@@ -84,6 +83,20 @@ export function badField(field: string): Problem {
       ru: `поле «${field}» отсутствует или неверно`,
     },
   );
+}
+
+/** `width` is the number of bytes that the file spends on an ASCII letter. */
+export function wrongEncoding(width: number): Problem {
+  const wide = width > 1 && `UTF-${8 * width}`;
+  const [en, ru] = [wide || 'an old encoding, such as Windows-1251', wide || 'вроде Windows-1251'];
+  return {
+    ok: false,
+    reason: 'encoding',
+    cause: {
+      en: `some of its letters cannot be read, because it was saved in ${en}: save it as UTF-8, or use the file as it was exported`,
+      ru: `часть букв не читается, потому что файл сохранён в кодировке ${ru}: сохраните его в UTF-8 или возьмите исходный файл`,
+    },
+  };
 }
 
 export function illegalSetup(why: Problem['cause']): Problem {

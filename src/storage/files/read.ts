@@ -1,17 +1,17 @@
 import { isOneOf, isRecord } from '../../engine/unchecked.ts';
-import { isDailyStub } from '../rows.ts';
-import type { DailyStub, Save } from '../save.ts';
+import type { Save, Trace } from '../save.ts';
 import { readSettings, type Settings } from '../settings.ts';
+import { isAttempt, readStub, traceOf } from '../traces.ts';
 import { type Challenge, unpackChallenge } from './challenge.ts';
 import { findCode } from './challenge-code.ts';
-import { checkGame } from './check-game.ts';
+import { checkGame, isId } from './check-game.ts';
 import { isDay, type RulesLoaders } from './check-run.ts';
-import { decodeText } from './encodings.ts';
+import { checksumOf } from './checksum.ts';
 import { upgradeFile } from './format.ts';
 import { LARGEST_FILE, MOST_GAMES } from './limits.ts';
-import { parseJson } from './plain-json.ts';
-import { badField, type Problem, problem, type Read } from './problems.ts';
-import { FILLER, unwrapExports } from './unwrap.ts';
+import { parseJson, plainJson } from './plain-json.ts';
+import { badField, type Problem, problem, type Read, wrongEncoding } from './problems.ts';
+import { FILLER, type Unwrapped, unwrapExports } from './unwrap.ts';
 
 export interface RefusedGame {
   /** Its place in the file, from 1. */
@@ -25,7 +25,7 @@ export interface Export {
   readonly saves: readonly Save[];
   readonly refused: readonly RefusedGame[];
   readonly settings: Settings | null;
-  readonly dailyStubs: readonly DailyStub[];
+  readonly traces: readonly Trace[];
 }
 
 export type Contents = Export | { readonly kind: 'challenge'; readonly challenge: Challenge };
@@ -33,67 +33,78 @@ export type Contents = Export | { readonly kind: 'challenge'; readonly challenge
 /** Awaited after each game, so that a page can draw in between. */
 export type OnProgress = (done: number, total: number) => Promise<void> | void;
 
-interface Envelope extends Omit<Export, 'saves' | 'refused'> {
+interface Envelope extends Pick<Export, 'kind' | 'settings'> {
   readonly games: readonly unknown[];
+  readonly deleted: readonly unknown[];
+  readonly stubs: readonly Trace[];
 }
 
-/** A stub has no log to replay, so it keeps its attempt and can claim no score or rank. */
-function withoutResult({ id, game, day, createdAt, practice, summary }: DailyStub): DailyStub {
-  const { finished, solo, category, turn, achieved, goal } = summary;
-  const unranked = { finished, solo, category, turn, achieved, goal, score: null, rank: null };
-  return { id, game, day, createdAt, practice, summary: unranked };
+/** Text joined from pieces must match the file's checksum. A file that has none must have clean joins. */
+function isIntact(
+  { check, settings = null, ...file }: Record<string, unknown>,
+  { joins }: Unwrapped,
+): boolean {
+  if (joins === 'none') return true;
+  if (check === undefined) return joins === 'clean';
+  const entries = [file.games, file.deleted, file.dailyStubs].filter(Array.isArray).flat();
+  return check === checksumOf([settings, ...entries].map(plainJson));
 }
 
-function readEnvelope(json: string): Read<Envelope> {
-  const parsed = parseJson(json);
-  if (!isRecord(parsed)) return problem('damaged');
+function readEnvelope(unwrapped: Unwrapped): Read<Envelope> {
+  const parsed = parseJson(unwrapped.json);
+  if (!isRecord(parsed)) return problem(unwrapped.hasProse() ? 'split' : 'damaged');
   const file = upgradeFile(parsed);
   if (!file.ok) return file;
-  const { kind, games, settings, dailyStubs = [] } = file.value;
+  if (!isIntact(parsed, unwrapped)) return problem('split');
+  const { kind, games, settings, deleted = [], dailyStubs = [] } = file.value;
   if (!isOneOf(kind, ['games', 'backup'] as const)) return badField('kind');
   if (!Array.isArray(games)) return badField('games');
   if (games.length === 0 && kind === 'games') return problem('empty');
-  if (!Array.isArray(dailyStubs) || !dailyStubs.every(isDailyStub)) return badField('dailyStubs');
-  const stubs = dailyStubs.filter(({ day }) => isDay(day)).map(withoutResult);
+  if (!Array.isArray(deleted)) return badField('deleted');
+  const stubs = Array.isArray(dailyStubs) ? dailyStubs.map(readStub) : [null];
+  if (!stubs.every((stub): stub is Trace => isId(stub?.id) && isDay(stub.day))) return badField('dailyStubs');
   return {
     ok: true,
-    value: { kind, games, settings: isRecord(settings) ? readSettings(settings) : null, dailyStubs: stubs },
+    value: { kind, games, deleted, stubs, settings: isRecord(settings) ? readSettings(settings) : null },
   };
 }
 
 async function readExports(
-  texts: readonly string[],
+  texts: readonly Unwrapped[],
   loaders: RulesLoaders,
   onProgress?: OnProgress,
 ): Promise<Read<Export>> {
   const envelopes: Envelope[] = [];
-  for (const json of texts) {
-    const envelope = readEnvelope(json);
-    if (!envelope.ok) return envelope;
+  for (const text of texts) {
+    const envelope = readEnvelope(text);
+    if (!envelope.ok)
+      return envelope.reason === 'damaged' && text.joins !== 'none' ? problem('split') : envelope;
     envelopes.push(envelope.value);
   }
-  if (envelopes.reduce((count, { games }) => count + games.length, 0) > MOST_GAMES) {
-    return problem('too-many-parts');
-  }
-  const entries = envelopes.flatMap(({ games }) => games);
+  const games = envelopes.flatMap((envelope) => envelope.games);
+  const entries = games.concat(envelopes.flatMap(({ deleted }) => deleted));
+  if (entries.length > MOST_GAMES) return problem('too-many-parts');
   const saves: Save[] = [];
+  const traces = envelopes.flatMap(({ stubs }) => stubs).filter(isAttempt);
   const refused: RefusedGame[] = [];
   for (const [index, entry] of entries.entries()) {
     const read = await checkGame(entry, loaders);
-    if (read.ok) saves.push(read.value);
-    else refused.push({ number: index + 1, problem: read });
+    if (!read.ok) refused.push({ number: index + 1, problem: read });
+    else if (index < games.length) saves.push(read.value);
+    else traces.push(traceOf(read.value));
     await onProgress?.(index + 1, entries.length);
   }
   const kind = envelopes.some((envelope) => envelope.kind === 'backup') ? 'backup' : 'games';
   if (kind === 'games' && entries.length === 1 && refused[0]) return refused[0].problem;
   const settings = envelopes.find((envelope) => envelope.settings)?.settings ?? null;
-  const dailyStubs = envelopes.flatMap((envelope) => envelope.dailyStubs);
-  return { ok: true, value: { kind, saves, refused, settings, dailyStubs } };
+  return { ok: true, value: { kind, saves, refused, settings, traces } };
 }
 
 /** Why a text that holds neither an export nor a link is of no use. */
 function explainStranger(text: string): Problem {
-  if (!new RegExp(`[^${FILLER}]`).test(text)) return problem('empty');
+  if (!new RegExp(`[^${FILLER}]`).test(text.replace(/^\0*\ufffd\ufffd/, ''))) return problem('empty');
+  // An editor's own quote marks, in an encoding that has lost them.
+  if (text.includes('\ufffdseven-feet')) return wrongEncoding(1);
   const opening = text.slice(0, 200).replace(new RegExp(`[${FILLER}]`, 'g'), '');
   const lostEnd = opening !== '' && '{"app":"seven-feet"'.startsWith(opening);
   const lostBeginning = !opening.startsWith('{') && /"\]\}\r?\n\]\}/.test(text);
@@ -107,7 +118,8 @@ export async function readImport(
   onProgress?: OnProgress,
 ): Promise<Read<Contents>> {
   if (input.length > LARGEST_FILE) return problem('too-large');
-  const text = typeof input === 'string' ? input : decodeText(input);
+  // Exports are ASCII, so UTF-8 reads them in any encoding: a wide one only adds NULs, which are filler.
+  const text = typeof input === 'string' ? input : new TextDecoder().decode(input, { stream: true });
   const exports = unwrapExports(text);
   if (!exports.ok) return exports;
   if (exports.value.length > 0) return readExports(exports.value, loaders, onProgress);

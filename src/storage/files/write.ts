@@ -1,16 +1,10 @@
 import { isRecord } from '../../engine/unchecked.ts';
 import type { RawSave } from '../reading.ts';
-import type { DailyStub, Save } from '../save.ts';
+import type { Save, Trace } from '../save.ts';
 import type { Settings } from '../settings.ts';
+import { checksumOf } from './checksum.ts';
 import { FILE_FORMAT } from './format.ts';
-import { LARGEST_PART } from './limits.ts';
 import { plainJson } from './plain-json.ts';
-
-/** What a backup holds besides games. */
-export interface Belongings {
-  readonly settings: Settings;
-  readonly dailyStubs: readonly DailyStub[];
-}
 
 /** Short enough to pass through mail, quoted once or twice, without being wrapped. */
 const LINE = /.{1,68}(?:,|$)|[^,]+,?/g;
@@ -20,46 +14,40 @@ function inLines(json: string): string {
   return json.replace(LINE, (line) => (line.endsWith(',') ? `${line}\n` : line));
 }
 
+/** A reader takes it to equal the practice mark, as it mostly does. */
+function repeatOf({ repeat, practice }: Save): { repeat?: boolean } {
+  return repeat === practice ? {} : { repeat };
+}
+
 /** The summary and par are left out, since a reader works them out again. */
-function entryOf(save: Save): string {
+export function entryOf(save: Save): string {
   const { id, game, edition, name, origin, day, practice, createdAt, updatedAt } = save;
   const { seed, setup, notes, rival, actions } = save;
-  const marks = { id, game, edition, name, origin, day, practice, createdAt, updatedAt };
+  const marks = { id, game, edition, name, origin, day, practice, ...repeatOf(save), createdAt, updatedAt };
   return inLines(plainJson({ ...marks, seed, setup, notes, rival, actions }));
 }
 
-function fileOf(fields: object, entries: readonly string[]): string {
-  const opening = inLines(plainJson({ app: 'seven-feet', format: FILE_FORMAT, ...fields }).slice(0, -1));
-  return `${opening},\n"games":[\n${entries.join(',\n')}\n]}\n`;
+export function stubOf(stub: Trace): string {
+  const { id, game, day, createdAt, practice, summary } = stub;
+  return inLines(plainJson({ id, game, day, createdAt, practice, ...repeatOf(stub), summary }));
+}
+
+/** A file's lists by their field, each entry as written. */
+type Lists = Readonly<Record<string, readonly string[]>>;
+
+function fileOf(kind: string, lists: Lists, settings: Settings | null = null): string {
+  const check = checksumOf([plainJson(settings), ...Object.values(lists).flat()]);
+  const fields = { app: 'seven-feet', format: FILE_FORMAT, kind, check, ...(settings && { settings }) };
+  const written = Object.entries(lists).map(([field, entries]) => `"${field}":[\n${entries.join(',\n')}\n]`);
+  return `${inLines(plainJson(fields).slice(0, -1))},\n${written.join(',\n')}}\n`;
 }
 
 export function writeGames(saves: readonly Save[]): string {
-  return fileOf({ kind: 'games' }, saves.map(entryOf));
+  return fileOf('games', { games: saves.map(entryOf) });
 }
 
-/** One file, or several that each import alone. `pause` is awaited after each game. */
-export async function writeBackup(
-  saves: readonly Save[],
-  belongings: Belongings,
-  { largestPart = LARGEST_PART, pause }: { largestPart?: number; pause?: () => Promise<void> | void } = {},
-): Promise<string[]> {
-  const files: string[] = [];
-  let fields: object = { kind: 'backup', ...belongings };
-  let entries: string[] = [];
-  let size = fileOf(fields, []).length;
-  for (const save of saves) {
-    const entry = entryOf(save);
-    if (entries.length > 0 && size + entry.length > largestPart) {
-      files.push(fileOf(fields, entries));
-      fields = { kind: 'backup' };
-      entries = [];
-      size = fileOf(fields, []).length;
-    }
-    entries.push(entry);
-    size += entry.length + ',\n'.length;
-    await pause?.();
-  }
-  return [...files, fileOf(fields, entries)];
+export function writeBackup(settings: Settings | null, lists: Lists): string {
+  return fileOf('backup', lists, settings);
 }
 
 /** IndexedDB holds values that JSON cannot, and a damaged save may be any of them. */
@@ -82,5 +70,5 @@ export function writeUnreadable(raws: readonly RawSave[]): string {
     const halves = [isRecord(stored.header) ? stored.header.header : null, stored.log].filter(isRecord);
     return inLines(plainJson({ ...halves[0], ...halves[1], id, stored }));
   });
-  return fileOf({ kind: 'games' }, entries);
+  return fileOf('games', { games: entries });
 }

@@ -45,15 +45,15 @@ function NewRecord({ run, first }: { run: SaveHeader; first: boolean }): JSX.Ele
 
 function compareWithRecords(
   run: SaveHeader,
-  { headers, stubs }: History,
+  { headers, traces }: History,
   fresh: boolean,
 ): { best?: SaveHeader; repeated: boolean; isRecord: boolean } {
   const others = headers.filter(({ id }) => id !== run.id);
-  const { ranked, practice } = runsByStanding({ headers: [...others, run], stubs });
+  const { ranked, practice } = runsByStanding({ headers: [...others, run], traces });
   const order = bestFirst(inCategory(ranked, run.summary.category), fresh);
   return {
     best: order.find((each) => each !== run),
-    repeated: practice.includes(run),
+    repeated: practice.some(({ id }) => id === run.id),
     isRecord: order[0] === run,
   };
 }

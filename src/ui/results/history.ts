@@ -1,22 +1,23 @@
-import { listDailyStubs, listSaves } from '../../storage/reading.ts';
+import { listSaves } from '../../storage/reading.ts';
 import type { SaveHeader } from '../../storage/save.ts';
+import { listTraces } from '../../storage/traces.ts';
 import { unsavedSessions } from '../session/unsaved.ts';
 import { bestFirst, type History, inCategory, runsByStanding } from './ranking.ts';
 
 /** The games in memory that storage does not hold yet, or not in full. */
 function unsavedHistory(game: string): History {
   const saves = unsavedSessions.peek().map(({ session }) => session.save.peek());
-  return { headers: saves.filter((save) => save.game === game), stubs: [] };
+  return { headers: saves.filter((save) => save.game === game), traces: [] };
 }
 
 /** Rejects when storage cannot be read, which must never be shown as "no games". */
 export async function readHistory(game: string): Promise<History> {
   const unsaved = unsavedHistory(game).headers;
-  const [{ headers }, stubs] = await Promise.all([listSaves(), listDailyStubs()]);
+  const [{ headers }, traces] = await Promise.all([listSaves(), listTraces()]);
   const stored = headers.filter(
     (header) => header.game === game && !unsaved.some(({ id }) => id === header.id),
   );
-  return { headers: [...unsaved, ...stored], stubs: stubs.filter((stub) => stub.game === game) };
+  return { headers: [...unsaved, ...stored], traces: traces.filter((trace) => trace.game === game) };
 }
 
 /** For starting a game, which must work without storage. Dice played before are then found out later. */

@@ -1,44 +1,42 @@
 import { compareScores, type Summary } from '../../engine/rules.ts';
-import type { DailyStub, SaveHeader } from '../../storage/save.ts';
-import { dailySeed } from './days.ts';
+import { byAge, diceOf, firstOnDice, isOwn } from '../../storage/attempts.ts';
+import type { SaveHeader } from '../../storage/save.ts';
 
-/** One game's saves, and what is left of its deleted daily runs. */
+/** One game's saves, and what is left of its deleted runs. */
 export interface History {
   readonly headers: readonly SaveHeader[];
-  readonly stubs: readonly DailyStub[];
+  readonly traces: readonly SaveHeader[];
 }
 
 /** A try of the player's own at some dice, whether its save is kept or deleted. */
-export type Attempt = DailyStub & { readonly seed: number };
+export type Attempt = SaveHeader;
 
 export type Standing = 'ranked' | 'practice' | 'imported';
 
 /** Lower is better, as in a summary. */
 export type Score = readonly number[];
 
-function byAge(first: DailyStub, second: DailyStub): number {
-  return first.createdAt - second.createdAt || (first.id < second.id ? -1 : 1);
+/** The attempt that counts for each seed. */
+export function firstAttempts({ headers, traces }: History): Map<number, Attempt> {
+  return new Map([...firstOnDice([...headers, ...traces]).values()].map((first) => [first.seed, first]));
 }
 
-/** The attempt that counts for each seed. A run marked as practice never displaces one that is not. */
-export function firstAttempts({ headers, stubs }: History): Map<number, Attempt> {
-  const attempts: Attempt[] = [
-    ...headers.filter(({ origin }) => origin !== 'imported'),
-    ...stubs.map((stub) => ({ ...stub, seed: dailySeed(stub.game, stub.day ?? '') })),
-  ];
-  attempts.sort((first, second) => Number(first.practice) - Number(second.practice) || byAge(first, second));
-  return new Map(attempts.reverse().map((attempt) => [attempt.seed, attempt]));
+/** The saves as the player is to see them: dice played before make a solo run practice, marked or not. */
+export function withPracticeMarks({ headers, traces }: History): SaveHeader[] {
+  const first = firstOnDice([...headers, ...traces]);
+  return headers.map((run) =>
+    !run.practice && run.summary.solo && isOwn(run) && first.get(diceOf(run)) !== run
+      ? { ...run, practice: true }
+      : run,
+  );
 }
 
-/** Finished solo runs, oldest first. Dice played before make a run practice, marked or not. */
+/** Finished solo runs, oldest first. A deleted run is in none of them. */
 export function runsByStanding(history: History): Record<Standing, SaveHeader[]> {
-  const first = firstAttempts(history);
   const runs: Record<Standing, SaveHeader[]> = { ranked: [], practice: [], imported: [] };
-  for (const header of history.headers.toSorted(byAge)) {
-    const { summary, origin, practice, seed, id } = header;
-    if (!summary.solo || !summary.score) continue;
-    const repeated = practice || first.get(seed)?.id !== id;
-    runs[origin === 'imported' ? 'imported' : repeated ? 'practice' : 'ranked'].push(header);
+  for (const run of withPracticeMarks(history).sort(byAge)) {
+    if (!run.summary.solo || !run.summary.score) continue;
+    runs[isOwn(run) ? (run.practice ? 'practice' : 'ranked') : 'imported'].push(run);
   }
   return runs;
 }

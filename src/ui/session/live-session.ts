@@ -2,9 +2,9 @@ import { batch, computed, signal } from '@preact/signals';
 import { type Match, play, replay, rewind } from '../../engine/match.ts';
 import type { GameTypes, Rules } from '../../engine/rules.ts';
 import { StorageFailure } from '../../storage/failure.ts';
-import { type Keeper, keep } from '../../storage/keeper.ts';
+import { type Keeper, keep, type SaveStatus } from '../../storage/keeper.ts';
 import type { Save, Stored } from '../../storage/save.ts';
-import type { SaveStatus, Session } from './session.ts';
+import type { Session } from './session.ts';
 import { reportSaving } from './unsaved.ts';
 
 export interface LiveSession<G extends GameTypes = GameTypes> extends Session<G> {
@@ -37,10 +37,11 @@ export function liveSession<G extends GameTypes>(first: Match<G>, stored: Stored
           if (newLog) generation.value = generation.peek() + 1;
         });
       },
-      report(saved, cause) {
+      report(status, cause) {
         batch(() => {
-          saveStatus.value = saved ? 'saved' : cause ? 'failed' : 'saving';
-          reportSaving(session, cause, saved);
+          // A deleted game stays so while the next try is under way, or its notice would blink.
+          if (status !== 'saving' || saveStatus.peek() !== 'deleted') saveStatus.value = status;
+          reportSaving(session, cause, status === 'saved' || status === 'deleted');
         });
       },
     },

@@ -1,10 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Match, Played } from '../../engine/match.ts';
 import type { GameTypes, Refusal } from '../../engine/rules.ts';
+import type { SaveStatus } from '../../storage/keeper.ts';
 import type { Save } from '../../storage/save.ts';
-
-/** `failed` means that play goes on in memory, and that everything is written once storage returns. */
-export type SaveStatus = 'saved' | 'saving' | 'failed';
 
 /** What a screen may change in a save besides its log. Practice can be set, never cleared. */
 export type SaveChanges = Partial<Pick<Save, 'name' | 'notes' | 'par'>> & { readonly practice?: true };

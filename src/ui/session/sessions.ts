@@ -50,6 +50,7 @@ export function startGame<G extends GameTypes>(rules: Rules<G>, game: NewGame<G>
     origin: game.origin ?? 'own',
     day: game.day ?? null,
     practice: game.practice ?? false,
+    repeat: game.practice ?? false,
     name: game.name ?? '',
     createdAt: now,
     updatedAt: now,

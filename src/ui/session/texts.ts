@@ -13,6 +13,10 @@ export const sessionTexts = translated(
     advice: 'Keep the app open, or export the game.',
     export: 'Export',
     savedAgain: 'Everything is saved again.',
+    deleted: 'This game was deleted in another tab.',
+    deletedAdvice: 'Moves here are not saved.',
+    keepCopy: 'Keep a copy',
+    kept: 'The game is saved again.',
     anotherTab: 'This game went on in another tab. Here is its latest position.',
   },
   {
@@ -27,6 +31,10 @@ export const sessionTexts = translated(
     advice: 'Не закрывайте приложение или экспортируйте партию.',
     export: 'Экспорт',
     savedAgain: 'Всё снова сохранено.',
+    deleted: 'Партию удалили в другой вкладке.',
+    deletedAdvice: 'Ходы здесь не сохраняются.',
+    keepCopy: 'Оставить копию',
+    kept: 'Партия снова сохранена.',
     anotherTab: 'Партию продолжили в другой вкладке. Здесь её последнее положение.',
   },
 );

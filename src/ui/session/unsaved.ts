@@ -15,9 +15,9 @@ export const unsavedSessions: ReadonlySignal<readonly Unsaved[]> = all;
 
 export const anySaveFailed: ReadonlySignal<boolean> = computed(() => all.value.some(({ cause }) => cause));
 
-export function reportSaving(session: Session, cause: FailureCause | null, saved: boolean): void {
+export function reportSaving(session: Session, cause: FailureCause | null, settled: boolean): void {
   const others = all.peek().filter((unsaved) => unsaved.session !== session);
-  all.value = saved ? others : [...others, { session, cause }];
+  all.value = settled ? others : [...others, { session, cause }];
 }
 
 /** Resolves once every session is stored or has failed, so that a list read afterwards is up to date. */

@@ -16,15 +16,16 @@ import { sharingTexts } from './texts.ts';
 
 interface FilesSheetProps {
   readonly title: string;
-  /** With several, the player sends them one by one. None while they are being made. */
-  readonly files: readonly TextFile[];
+  /** With several, the player sends them one by one. Null for one that is not made yet. */
+  readonly files: readonly (TextFile | null)[];
+  onChoose?(index: number): void;
   /** What the files hold. */
   readonly children: ComponentChildren;
   onClose(): void;
 }
 
 /** Offers each way out that this browser has. */
-export function FilesSheet({ title, files, children, onClose }: FilesSheetProps): JSX.Element {
+export function FilesSheet({ title, files, children, onChoose, onClose }: FilesSheetProps): JSX.Element {
   const texts = sharingTexts.value;
   const [chosen, choose] = useState(0);
   const [sent, setSent] = useState<readonly number[]>([]);
@@ -52,7 +53,10 @@ export function FilesSheet({ title, files, children, onClose }: FilesSheetProps)
           label={texts.file}
           value={chosen}
           options={files.map((_, index) => [index, `${index + 1}${sent.includes(index) ? ' ✓' : ''}`])}
-          onChange={choose}
+          onChange={(index) => {
+            choose(index);
+            onChoose?.(index);
+          }}
         />
       )}
       {file && byHand && (
