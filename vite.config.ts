@@ -14,8 +14,7 @@ export default defineConfig({
     icons(),
     firstPaint(),
     workerChunk('thinking-worker', 'src/app/thinking-worker.ts'),
-    workerChunk('chart-worker', 'src/games/mercury/ui/chart/chart-worker.ts'),
-    workerChunk('paper-worker', 'src/games/mercury/ui/chart/paper-worker.ts'),
+    workerChunk('chart-worker', 'src/games/mercury/ui/chart/render/worker.ts'),
     pwa(),
   ],
   build: {

@@ -7,9 +7,9 @@ import type { GeometryCollection, Topology } from 'topojson-specification';
 import type { Plugin } from 'vite';
 import { at } from '../engine/lists.ts';
 import { isPort, NAMED_DOTS } from '../games/mercury/data/board.ts';
-import { unbroken } from '../games/mercury/ui/chart/polylines.ts';
+import { unwrapped } from '../games/mercury/ui/chart/polylines.ts';
 import { project, WORLD } from '../games/mercury/ui/chart/projection.ts';
-import { writeShore } from '../games/mercury/ui/chart/shores.ts';
+import { writeOutline } from '../games/mercury/ui/chart/render/coastline.ts';
 import { type Point, span } from '../ui/camera/view.ts';
 
 const MODULE = 'virtual:coastline';
@@ -39,17 +39,8 @@ function prominence(shape: readonly Point[]): number {
     ...landmarks.map((landmark, dot) => span(landmark, first) + (isPort(dot) ? 0 : JUNCTION_REMOTENESS)),
   );
   // Mercator's projection swells the polar lands, where little happens.
-  const polar = first.y < -100 || first.y > 72 ? 8 : 1;
+  const polar = first.y < -100 ? 8 : 1;
   return Math.abs(twiceArea) / 2 / polar / (1 + (remoteness / 7.5) ** 2);
-}
-
-function outlineOf(ring: readonly Position[]): Point[] {
-  const points = unbroken(ring.map(projected));
-  const [start, end] = [at(points, 0).x, at(points, points.length - 1).x];
-  if (Math.abs(end - start) < WORLD.width / 2) return points;
-  // Antarctica's shore goes right round the world, so it is closed below the chart's edge.
-  const below = project(0, SOUTHERN_EDGE).y;
-  return [...points, { x: end, y: below }, { x: start, y: below }];
 }
 
 /** Natural Earth's 1:50m land, projected and thinned. */
@@ -60,9 +51,10 @@ export function traceCoastline(): string {
   const thinned = simplify(weighed, SMALLEST_DETAIL);
   return feature(thinned, thinned.objects.land)
     .features.flatMap(({ geometry }) => (geometry as MultiPolygon).coordinates.flat())
-    .map(outlineOf)
+    .map((ring) => unwrapped(ring.map(projected)))
+    .filter((ring) => ring.some(({ y }) => y > WORLD.y && y < WORLD.y + WORLD.height))
     .filter((ring) => prominence(ring) > SMALLEST_ISLAND)
-    .map(writeShore)
+    .map(writeOutline)
     .join(' ');
 }
 

@@ -11,13 +11,17 @@ import {
   PORTS,
 } from '../../src/games/mercury/data/board.ts';
 import { boxAround, boxAt, grown, overlap } from '../../src/games/mercury/ui/chart/boxes.ts';
-import { gathered, LANE_LINES, lineThrough, PLACES } from '../../src/games/mercury/ui/chart/lanes.ts';
-import { inSight } from '../../src/games/mercury/ui/chart/lines.ts';
+import { closestCopies, LANE_LINES, lineThrough, PLACES } from '../../src/games/mercury/ui/chart/lanes.ts';
 import { project } from '../../src/games/mercury/ui/chart/projection.ts';
-import { outlineWithin, readShores, writeShore } from '../../src/games/mercury/ui/chart/shores.ts';
+import {
+  outlineWithin,
+  readCoastline,
+  writeOutline,
+} from '../../src/games/mercury/ui/chart/render/coastline.ts';
+import { visibleCopies } from '../../src/games/mercury/ui/chart/render/lines.ts';
 import { between, nearestCopy, span } from '../../src/ui/camera/view.ts';
 
-const shores = readShores(traceCoastline());
+const shores = readCoastline(traceCoastline());
 
 /** Where a lane may cross what is drawn as land: longitude, latitude and a radius in degrees. */
 const PASSAGES = {
@@ -79,8 +83,8 @@ function aground(line, harbour?) {
 
 describe('the lanes as drawn', () => {
   test('the check tells land from water, and finds a lane without its bends aground', () => {
-    const [sahara, chukotka, antarctica] = [project(10, 25), project(-177, 67), project(100, -75)];
-    expect([sahara, chukotka, antarctica].map((point) => onLand(point))).toEqual([true, true, true]);
+    const [sahara, chukotka, patagonia] = [project(10, 25), project(-177, 67), project(-69, -45)];
+    expect([sahara, chukotka, patagonia].map((point) => onLand(point))).toEqual([true, true, true]);
     expect([project(-30, 30), project(180, 0), project(51, 42)].map((point) => onLand(point))).toEqual([
       false,
       false,
@@ -142,7 +146,7 @@ describe('the lanes as drawn', () => {
   test('a line across the edge of the window is drawn at both sides, and one out of sight not at all', () => {
     const view = { x: 0, y: 0, scale: 1, width: 360, height: 100 };
     const across = (...xs) => xs.map((x) => ({ x, y: 0 }));
-    const drawn = (seen, line) => inSight(seen, line).map((copy) => copy.map(({ x }) => x));
+    const drawn = (seen, line) => visibleCopies(seen, line).map((copy) => copy.map(({ x }) => x));
     expect(drawn(view, across(170, 200))).toEqual([
       [-10, 20],
       [350, 380],
@@ -152,7 +156,7 @@ describe('the lanes as drawn', () => {
   });
 
   test('dots are gathered the short way round the world', () => {
-    const across = (...ids) => gathered(ids.map(dotNamed)).map(({ x }) => Math.round(x));
+    const across = (...ids) => closestCopies(ids.map(dotNamed)).map(({ x }) => Math.round(x));
     expect(across('yokohama', 'vancouver')).toEqual([140, 237]);
     expect(across('london', 'new-york')).toEqual([0, -74]);
   });
@@ -164,11 +168,11 @@ test('a written shore reads back in place, whichever way and however far it step
     { x: 179.5, y: 130 },
     { x: 179.25, y: -150 },
   ];
-  const { box } = readShores(writeShore(corners))[0];
+  const { box } = readCoastline(writeOutline(corners))[0];
   expect(box).toEqual(boxAround(corners));
 });
 
-test('a shore cut down for one tile encloses the same part of that tile', () => {
+test('a shore cut down for one area encloses the same part of that area', () => {
   const largest = shores.reduce((one, other) => (one.points.length > other.points.length ? one : other));
   const home = largest.box.x > -180 ? 0 : -360;
   for (let x = -20; x < 150; x += 7) {

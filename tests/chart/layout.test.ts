@@ -1,14 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CARGO_PORTS, DOT_COUNT, dotNamed, PORTS } from '../../src/games/mercury/data/board.ts';
+import { SHIP_COLOURS } from '../../src/games/mercury/rules/setup.ts';
 import { boxAt, inWindow, overlap } from '../../src/games/mercury/ui/chart/boxes.ts';
-import { createFleet } from '../../src/games/mercury/ui/chart/fleet.ts';
+import { edgeMarkers, MARKER_SIZE } from '../../src/games/mercury/ui/chart/edge-markers.ts';
 import { framingOf, LIMITS } from '../../src/games/mercury/ui/chart/focus.ts';
 import { PLACES } from '../../src/games/mercury/ui/chart/lanes.ts';
 import { layOut } from '../../src/games/mercury/ui/chart/layout.ts';
+import { project } from '../../src/games/mercury/ui/chart/projection.ts';
+import { CARGO_SHAPES, SHIP_MARKS } from '../../src/games/mercury/ui/chart/shapes.ts';
+import { createShipMotion } from '../../src/games/mercury/ui/chart/ship-motion.ts';
 import { COUNTER, shipBox } from '../../src/games/mercury/ui/chart/spacing.ts';
 import { dotTapped } from '../../src/games/mercury/ui/chart/taps.ts';
-import { framed, limited, span } from '../../src/ui/camera/view.ts';
+import { framed, limited, span, toScreen } from '../../src/ui/camera/view.ts';
 
 const WINDOWS = [
   { width: 320, height: 220 },
@@ -82,16 +86,59 @@ describe.each(['en', 'ru'])('port names in %s', (language) => {
   });
 });
 
-test('the whole world shows every port, and no counter hides another', () => {
+test('zoomed right out, every port shows, and no counter hides another', () => {
   for (const window of WINDOWS) {
-    const shown = scene({ focus: 'world' });
-    const { pixels, view, size } = layOut(shown, focusedOn(shown, window), names());
+    const { pixels, view, size } = layOut(scene(), over(dotNamed('algiers'), 0, window), names());
     for (const { dot, id } of PORTS) {
       expect(inWindow(pixels[dot], view), id).toBe(true);
       for (const other of pixels.slice(0, dot))
         expect(span(pixels[dot], other), id).toBeGreaterThan(COUNTER * size * 0.9);
     }
   }
+});
+
+test('the world fills any window, with under a tenth of it beyond 70°N or 60°S, and most ports in view', () => {
+  for (const window of [...WINDOWS, { width: 390, height: 500 }, { width: 900, height: 800 }]) {
+    const view = focusedOn(scene({ focus: 'world' }), window);
+    const [north, south] = [70, -60].map((latitude) => toScreen(view, project(0, latitude)).y);
+    expect(Math.max(north, 0) + Math.max(view.height - south, 0)).toBeLessThan(view.height / 10);
+    const { pixels } = layOut(scene(), view, names());
+    expect(CARGO_PORTS.filter(({ dot }) => inWindow(pixels[dot], view)).length).toBeGreaterThan(15);
+  }
+});
+
+test('every ship out of sight has a marker of its own inside the window, which points at her', () => {
+  fc.assert(
+    fc.property(
+      fc.array(anyDot, { minLength: 2, maxLength: 12 }),
+      fc.constantFrom(...WINDOWS),
+      fc.nat(80),
+      (dots, window, coveredBelow) => {
+        const shown = scene({ ships: dots.map(ship), focus: [dots[0]], coveredBelow });
+        const { view, shipPixels, labels } = layOut(shown, focusedOn(shown, window), names());
+        const ships = shown.ships.map((each, index) => ({ ship: each, pixel: shipPixels[index] }));
+        const free = { ...window, height: window.height - coveredBelow };
+        const markers = edgeMarkers(ships, view, coveredBelow);
+        expect(markers.map((marker) => marker.ship)).toEqual(
+          ships.filter(({ pixel }) => !inWindow(pixel, free)).map((each) => each.ship),
+        );
+        for (const [index, { ship, pixel, angle }] of markers.entries()) {
+          expect(inWindow(pixel, free, -MARKER_SIZE / 2)).toBe(true);
+          expect(labels.some((label) => overlap(label, boxAt(pixel, MARKER_SIZE)))).toBe(false);
+          for (const other of markers.slice(0, index))
+            expect(span(pixel, other.pixel)).toBeGreaterThan(MARKER_SIZE - 1);
+          const away = span(pixel, shipPixels[ship.id]);
+          const pointedAt = { x: pixel.x + away * Math.cos(angle), y: pixel.y + away * Math.sin(angle) };
+          expect(span(pointedAt, shipPixels[ship.id])).toBeCloseTo(0);
+        }
+      },
+    ),
+  );
+});
+
+test('each ship colour has a mark of its own, which no cargo has', () => {
+  const shapes = [...SHIP_COLOURS.map((colour) => SHIP_MARKS[colour]), ...Object.values(CARGO_SHAPES)];
+  expect(new Set(shapes).size).toBe(shapes.length);
 });
 
 test('with the whole world in view, no name strays far from its port', () => {
@@ -112,12 +159,21 @@ test('the first dot of any focus is in view, even in a sliver of a window', () =
   );
 });
 
+test('the ship in focus is clear of notes that cover up to half of the window, even at Cape Horn', () => {
+  for (const dot of PLACES.keys()) {
+    const shown = scene({ ships: [ship(dot)], focus: [dot, (dot * 7) % PORTS.length], coveredBelow: 120 });
+    const { shipPixels, size } = layOut(shown, focusedOn(shown, { width: 320, height: 245 }), names());
+    const box = shipBox(shipPixels[0], size);
+    expect([box.y > -1, box.y + box.height < 245 - 120], `dot ${dot}`).toEqual([true, true]);
+  }
+});
+
 test('thirteen ships on one dot do not hide each other', () => {
   fc.assert(
     fc.property(anyDot, fc.constantFrom(...SCALES), (dot, scale) => {
       const ships = Array.from({ length: 13 }, (_, id) => ship(dot, id));
-      const { berths, size } = layOut(scene({ ships }), over(dot, scale), names());
-      const boxes = berths.map((berth) => shipBox(berth, size));
+      const { shipPixels, size } = layOut(scene({ ships }), over(dot, scale), names());
+      const boxes = shipPixels.map((slot) => shipBox(slot, size));
       expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
     }),
   );
@@ -153,17 +209,22 @@ describe('a voyage', () => {
   const ships = [ship(to)];
   const layout = layOut(scene({ ships }), over(to, 10), names());
   function begun(still) {
-    const fleet = createFleet();
-    fleet.follow({ ships: [ship(from)], voyage: null }, 0, still);
-    fleet.follow({ ships, voyage: { ship: 0, path: [to], milliseconds: 300 } }, 1000, still);
-    return fleet;
+    const motion = createShipMotion();
+    motion.follow({ ships: [ship(from)], voyage: null }, 0, still);
+    motion.follow({ ships, voyage: { ship: 0, path: [to], milliseconds: 300 } }, 1000, still);
+    return motion;
   }
 
   test('glides from the dot left to the dot reached, facing its way', () => {
-    const fleet = begun(false);
-    expect(span(fleet.posesAt(layout, ships, 1000)[0].pixel, layout.pixels[from])).toBeCloseTo(0);
-    expect(fleet.posesAt(layout, ships, 1150)[0]).toMatchObject({ underWay: true, westward: true });
-    expect(fleet.posesAt(layout, ships, 1300)[0]).toMatchObject({
+    const motion = begun(false);
+    expect(span(motion.posesAt(layout, layout.view, ships, 1000)[0].pixel, layout.pixels[from])).toBeCloseTo(
+      0,
+    );
+    expect(motion.posesAt(layout, layout.view, ships, 1150)[0]).toMatchObject({
+      underWay: true,
+      westward: true,
+    });
+    expect(motion.posesAt(layout, layout.view, ships, 1300)[0]).toMatchObject({
       underWay: false,
       westward: true,
       pixel: layout.pixels[to],
@@ -173,8 +234,8 @@ describe('a voyage', () => {
   test('ends at once when it is withdrawn, or when motion is reduced', () => {
     const withdrawn = begun(false);
     withdrawn.follow({ ships, voyage: null }, 1010, false);
-    for (const fleet of [withdrawn, begun(true)]) {
-      expect(fleet.posesAt(layout, ships, 1020)[0]).toMatchObject({
+    for (const motion of [withdrawn, begun(true)]) {
+      expect(motion.posesAt(layout, layout.view, ships, 1020)[0]).toMatchObject({
         underWay: false,
         pixel: layout.pixels[to],
       });

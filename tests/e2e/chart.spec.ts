@@ -1,15 +1,16 @@
 import type { Page } from '@playwright/test';
-import { chartFrame, showsLandAndSea } from './support/chart.ts';
+import { chartNames, showsLandAndSea } from './support/chart.ts';
 import { fixNextSeed, playStep, question } from './support/mercury.ts';
 import { expect, phone, test } from './support/test.ts';
 
 // Without motion the camera never coasts, so each gesture has one exact result.
 test.use(phone({ motion: false }));
 
-const namesOn = async (page: Page) => Object.keys((await chartFrame(page)).texts);
+const namesOn = async (page: Page) => Object.keys(await chartNames(page));
 
 async function openChart(page: Page) {
   await page.goto('./');
+  await fixNextSeed(page, 7);
   await page.getByTestId('quick-mercury').tap();
   await expect.poll(() => namesOn(page)).toContain('London');
   const box = (await page.locator('.chart').boundingBox())!;
@@ -33,26 +34,66 @@ async function openChart(page: Page) {
   return { swipe, box };
 }
 
-for (const painter of ['worker', 'page']) {
-  test(`the chart pinches, pans and wraps across the Pacific, drawn by the ${painter}`, async ({ page }) => {
-    if (painter === 'page') await page.addInitScript(() => Object.assign(window, { Worker: undefined }));
-    const { swipe, box } = await openChart(page);
+test('the chart pinches, pans and wraps across the Pacific, and comes to rest sharp', async ({ page }) => {
+  const { swipe, box } = await openChart(page);
+  expect(await page.evaluate(showsLandAndSea)).toBe(true);
+  const eastOfSydney = async () => {
+    const { Vancouver, Sydney } = await chartNames(page);
+    return Vancouver && Sydney && Math.sign(Vancouver.x - Sydney.x);
+  };
+  await swipe([-150, -10], [150, 10]);
+  await expect.poll(eastOfSydney).toBe(-1);
+  await swipe([box.width / 4, -box.width / 4]);
+  await expect.poll(eastOfSydney).toBe(1);
+  await swipe([-50, -100], [50, 100]);
+  await expect.poll(() => namesOn(page)).not.toContain('London');
+  // The coarse world is stretched, and the base map and the overlay over it are not.
+  const stretched = () =>
+    page.$$eval('.chart canvas', (all) =>
+      all
+        .filter(({ style }) => style.opacity !== '0')
+        .map(({ style }) => new DOMMatrix(style.transform).a !== 1),
+    );
+  await expect.poll(stretched).toEqual([true, false, false]);
+});
+
+test('land stays in sight wherever the camera goes while no new bitmap comes', async ({ page }) => {
+  const { swipe } = await openChart(page);
+  await swipe([-20, -60], [20, 60]);
+  await expect.poll(() => namesOn(page)).not.toContain('Durban');
+  await page.evaluate(() => Object.assign(Worker.prototype, { postMessage() {} }));
+  await swipe([-150, -10], [150, 10]);
+  for (let quarter = 0; quarter < 4; quarter++) {
+    await swipe([50, -50]);
+    const filled = () =>
+      page.locator('.chart').evaluate((chart) => {
+        const [seen, world] = [chart, chart.querySelector('canvas:not([style*=opacity])')].map((each) =>
+          each.getBoundingClientRect(),
+        );
+        return world.left <= seen.left && world.right >= seen.right && world.width < 2.1 * seen.width;
+      });
+    await expect.poll(filled).toBe(true);
     expect(await page.evaluate(showsLandAndSea)).toBe(true);
-    const eastOfSydney = async () => {
-      const { Vancouver, Sydney } = (await chartFrame(page)).texts;
-      return Vancouver && Sydney && Math.sign(Vancouver.x - Sydney.x);
-    };
-    await swipe([-150, -10], [150, 10]);
-    await expect.poll(eastOfSydney).toBe(-1);
-    await swipe([box.width / 4, -box.width / 4]);
-    await expect.poll(eastOfSydney).toBe(1);
-    await swipe([-50, -100], [50, 100]);
-    await expect.poll(() => namesOn(page)).not.toContain('London');
-    expect(await eastOfSydney()).toBe(1);
-    await expect.poll(async () => new Set((await chartFrame(page)).tiles)).toEqual(new Set([1]));
-    expect(page.workers().some((worker) => worker.url().includes('chart-worker'))).toBe(painter === 'worker');
-  });
-}
+  }
+});
+
+test('the chart is drawn even if its workers fail', async ({ page }) => {
+  await page.addInitScript(() => Object.assign(window, { Worker: undefined }));
+  await openChart(page);
+  expect(await page.evaluate(showsLandAndSea)).toBe(true);
+});
+
+test('a ship out of sight has a marker at the edge, and a tap on it goes to her', async ({ page }) => {
+  const { swipe } = await openChart(page);
+  while ((await question(page)) !== 'load') await playStep(page);
+  const marker = page.locator('.chart-ship.at-edge .player-mark');
+  await expect(page.locator('.chart-ship:not([data-ghost])')).toHaveCount(1);
+  await swipe([-20, -150], [20, 150]);
+  await expect(marker).toBeInViewport({ ratio: 1 });
+  const { x, y } = await marker.boundingBox();
+  await page.touchscreen.tap(x + 12, y + 12);
+  await expect(marker).toHaveCount(0);
+});
 
 test('a tap on the ship’s port opens its explanation, which stays open', async ({ page }) => {
   await page.goto('./');
@@ -60,9 +101,9 @@ test('a tap on the ship’s port opens its explanation, which stays open', async
   await page.getByTestId('quick-mercury').tap();
   while ((await question(page)) !== 'load') await playStep(page);
   await expect.poll(() => namesOn(page)).toEqual(expect.arrayContaining(['Alexandria', 'New York']));
-  const { x, y } = (await chartFrame(page)).texts.Alexandria;
+  const { x, y } = (await chartNames(page)).Alexandria;
   const box = (await page.locator('.chart').boundingBox())!;
-  await page.touchscreen.tap(box.x + x, box.y + y - 4);
+  await page.touchscreen.tap(box.x + x, box.y + y);
   await expect(page.getByRole('dialog')).toContainText('Alexandria');
   await page.waitForTimeout(300);
   await expect(page.getByRole('dialog')).toBeVisible();
@@ -89,21 +130,15 @@ test('a tap straight after a swipe is not lost', async ({ page }) => {
 test.describe('with motion', () => {
   test.use(phone({ motion: true }));
 
-  test('after a flight the paper is printed afresh, and then the chart rests', async ({ page }) => {
-    const { swipe } = await openChart(page);
-    await swipe([-20, -150], [20, 150]);
-    await expect.poll(() => namesOn(page)).not.toContain('Sydney');
+  test('after a flight the chart rests', async ({ page }) => {
+    await openChart(page);
     await playStep(page);
-    await page.getByRole('button', { name: 'All cargo and your tour' }).tap();
-    await expect.poll(() => namesOn(page)).toContain('Sydney');
-    await expect.poll(async () => new Set((await chartFrame(page)).tiles)).toEqual(new Set([1]));
-    const worker = page.workers().find((each) => each.url().includes('chart-worker'))!;
-    const drawsOn = () =>
-      worker.evaluate(async () => {
-        const before = globalThis.chartFrame;
-        await new Promise((resolve) => setTimeout(resolve, 300));
-        return globalThis.chartFrame !== before;
+    const changes = () =>
+      page.locator('.chart').evaluate(async (chart) => {
+        const before = chart.drawn;
+        await new Promise((resolve) => setTimeout(resolve, 400));
+        return chart.drawn !== before || chart.getAnimations({ subtree: true }).length > 0;
       });
-    await expect.poll(drawsOn).toBe(false);
+    await expect.poll(changes).toBe(false);
   });
 });

@@ -1,5 +1,5 @@
 import { throwDie } from '../../src/engine/chance.ts';
-import { chartFrame } from './support/chart.ts';
+import { chartDrawn } from './support/chart.ts';
 import { card, fixNextSeed, moveCount, playMercury, playStep, question, thumb } from './support/mercury.ts';
 import { expect, phone, test } from './support/test.ts';
 
@@ -161,7 +161,7 @@ test('a hint gives a reason, and turns the ghost on the same dice from pace into
   await startIn(page, 'Odessa');
   await playMercury(page, { untilMove: 4 });
   await expect(button(page, /Against par/)).toContainText(/ahead|behind|level/);
-  const ghost = async () => (await chartFrame(page)).translucentFills > 0;
+  const ghost = async () => (await chartDrawn(page)).scene.ships.some((ship) => ship.ghost);
   await expect.poll(ghost).toBe(false);
   await button(page, 'Menu').tap();
   await button(page, 'Hint').tap();

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { PALETTES } from '../../src/games/mercury/ui/chart/palette.ts';
 import { expectAccessible } from './support/access.ts';
-import { chartFrame } from './support/chart.ts';
+import { chartDrawn } from './support/chart.ts';
 import { moveCount } from './support/mercury.ts';
 import { storedGames } from './support/play.ts';
 import { expect, expectSaved, phone, test } from './support/test.ts';
@@ -36,7 +35,9 @@ test('a review adds up, shows its findings on the chart, and opens a practice br
   await page.getByTestId('primary').tap();
   await expect(cards.nth(1)).toHaveAttribute('aria-pressed', 'true');
   await cards.nth(2).tap();
-  await expect.poll(async () => (await chartFrame(page)).strokes).toContain(PALETTES.light.better);
+  await expect
+    .poll(async () => (await chartDrawn(page)).scene.courses.map(({ kind }) => kind))
+    .toContain('better');
   const move = Number((await cards.nth(2).textContent())!.match(/Move (\d+)/)![1]);
 
   await page.getByRole('button', { name: 'Try from here' }).tap();

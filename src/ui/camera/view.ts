@@ -123,7 +123,8 @@ export function framed(view: View, rectangle: Rectangle, framing: Framing, limit
   const y = clamp(middle.y, kept.y - height / 2 / scale, kept.y + height / 2 / scale) + covered / 2 / scale;
   return limited(
     { ...view, scale, y, x: limits.wraps ? nearestCopy(x, view.x, limits.bounds.width) : x },
-    limits,
+    // The board's own bottom edge must be able to rise above the cover.
+    { ...limits, bounds: { ...limits.bounds, height: limits.bounds.height + covered / scale } },
   );
 }
 

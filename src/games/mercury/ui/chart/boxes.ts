@@ -1,4 +1,4 @@
-import type { Point, Rectangle, Size } from '../../../../ui/camera/view.ts';
+import type { Point, Rectangle, Size, View } from '../../../../ui/camera/view.ts';
 
 export function boxAround(points: readonly Point[]): Rectangle {
   const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)];
@@ -8,6 +8,11 @@ export function boxAround(points: readonly Point[]): Rectangle {
 
 export function boxAt(centre: Point, width: number, height: number = width): Rectangle {
   return { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
+}
+
+/** What a view shows, in the chart's units. */
+export function areaOf(view: View): Rectangle {
+  return boxAt(view, view.width / view.scale, view.height / view.scale);
 }
 
 export function grown(box: Rectangle, margin: number): Rectangle {

@@ -10,7 +10,7 @@ export interface LabelRequest extends Size {
   /** The way from the port's lane to the land, as a unit vector: names belong ashore. */
   readonly inland: Point;
   /** May stand far off, on a leader line, rather than be left out. */
-  readonly insistent: boolean;
+  readonly required: boolean;
 }
 
 export interface Label extends Rectangle {
@@ -32,7 +32,7 @@ const SIDES: readonly Point[] = [
 const GAP = 1;
 const GAPS = [GAP, 9];
 const FAR_GAPS = [...GAPS, 17, 26, 38, 54, 72];
-const PRECINCT = 4;
+const CLEARANCE = 4;
 const EDGE = 3;
 
 function beside(request: LabelRequest, side: Point, gap: number, window: Size): Rectangle {
@@ -55,9 +55,9 @@ function beside(request: LabelRequest, side: Point, gap: number, window: Size): 
 
 /** The sides of a port, those facing inland first, and corners late. */
 function sidesFor({ inland }: LabelRequest): Point[] {
-  const merit = ({ x, y }: Point): number =>
+  const score = ({ x, y }: Point): number =>
     (x * inland.x + y * inland.y) / Math.hypot(x, y) - Math.abs(x * y) * 0.7;
-  return [...SIDES].sort((one, other) => merit(other) - merit(one));
+  return [...SIDES].sort((one, other) => score(other) - score(one));
 }
 
 function touches(box: Rectangle, others: readonly Rectangle[]): boolean {
@@ -77,16 +77,16 @@ export function placeLabels(
 ): Label[] {
   const taken = [...markers];
   // A name close to another port would be read as that port's.
-  const precincts = requests.map(({ marker }) => grown(marker, PRECINCT));
+  const surroundings = requests.map(({ marker }) => grown(marker, CLEARANCE));
   return requests.flatMap((request, index) => {
     const sides = sidesFor(request);
-    const foreign = precincts.filter((_, other) => other !== index);
-    for (const shunned of request.insistent ? [foreign, []] : [foreign]) {
-      for (const gap of request.insistent ? FAR_GAPS : GAPS) {
+    const foreign = surroundings.filter((_, other) => other !== index);
+    for (const keptClear of request.required ? [foreign, []] : [foreign]) {
+      for (const gap of request.required ? FAR_GAPS : GAPS) {
         if (gap > farthest) break;
         const free = sides
           .map((side) => beside(request, side, gap, window))
-          .filter((box) => box.x >= 0 && box.y >= 0 && !touches(box, taken) && !touches(box, shunned));
+          .filter((box) => box.x >= 0 && box.y >= 0 && !touches(box, taken) && !touches(box, keptClear));
         const box = free.find((candidate) => !touches(candidate, avoided)) ?? free[0];
         if (!box) continue;
         taken.push(box);

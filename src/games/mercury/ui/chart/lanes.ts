@@ -2,7 +2,7 @@ import { at } from '../../../../engine/lists.ts';
 import { nearestCopy, type Point } from '../../../../ui/camera/view.ts';
 import bends from '../../data/bends.json';
 import { type Dot, LANES, NAMED_DOTS } from '../../data/board.ts';
-import { divided, rounded, unbroken } from './polylines.ts';
+import { rounded, splitAt, unwrapped } from './polylines.ts';
 import { project, WORLD } from './projection.ts';
 
 /** Latitude and longitude of each bend, by the ids of the lane's two ends. */
@@ -20,10 +20,10 @@ export const LANE_LINES: readonly (readonly Point[])[] = LANES.map(({ dots }) =>
     ...turns.map((turn) => project(at(turn, 1), at(turn, 0))),
     at(places, to),
   ];
-  const line = rounded(rounded(unbroken(corners)));
+  const line = rounded(rounded(unwrapped(corners)));
   let ahead = line;
   for (let index = 1; index < dots.length; index++) {
-    const [step, rest] = divided(ahead, 1 / (dots.length - index));
+    const [step, rest] = splitAt(ahead, 1 / (dots.length - index));
     const [before, dot] = [at(dots, index - 1), at(dots, index)];
     places[dot] ??= at(rest, 0);
     steps.set(`${before} ${dot}`, step).set(`${dot} ${before}`, [...step].reverse());
@@ -37,11 +37,11 @@ export const PLACES: readonly Point[] = places;
 
 /** The line through these dots: along the lanes between neighbours, and straight between any others. */
 export function lineThrough(dots: readonly Dot[]): Point[] {
-  return unbroken(dots.flatMap((dot, index) => steps.get(`${dots[index - 1]} ${dot}`) ?? [at(places, dot)]));
+  return unwrapped(dots.flatMap((dot, index) => steps.get(`${dots[index - 1]} ${dot}`) ?? [at(places, dot)]));
 }
 
 /** The dots' places, each on the copy of the world that puts them all closest together. */
-export function gathered(dots: readonly Dot[]): Point[] {
+export function closestCopies(dots: readonly Dot[]): Point[] {
   const points = dots
     .map((dot) => at(places, dot))
     .map(({ x, y }) => ({ x: nearestCopy(x, 0, WORLD.width), y }));

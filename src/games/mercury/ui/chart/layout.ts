@@ -2,23 +2,23 @@ import { at } from '../../../../engine/lists.ts';
 import { type Point, type Rectangle, type Size, span, type View } from '../../../../ui/camera/view.ts';
 import { type Dot, isPort, NAMED_DOTS, NEIGHBOURS, PORTS, surpriseAt } from '../../data/board.ts';
 import { boxAt, inWindow, overlap } from './boxes.ts';
+import { edgeMarkers, MARKER_SIZE } from './edge-markers.ts';
 import { type Label, type LabelRequest, placeLabels } from './labels.ts';
 import { lineThrough } from './lanes.ts';
-import type { Palette } from './palette.ts';
 import type { Scene } from './props.ts';
 import {
-  berthShips,
   COUNTER,
   isDetailed,
   PILE_HEIGHT,
+  placeShips,
   shipBox,
   spaceDots,
   symbolSize,
   YELLOW_DOT,
 } from './spacing.ts';
 
-/** How far a reservation's pennant reaches above the middle of its counter. */
-const PENNANT = 18;
+/** How far a reservation's mark reaches above the middle of its counter. */
+const RESERVATION = 18;
 const MARK = 30;
 /** With the whole world in view, a name further than this from its port lands on another continent. */
 const WORLD_REACH = 17;
@@ -33,19 +33,10 @@ export interface Layout {
   /** By dot. */
   readonly pixels: readonly Point[];
   /** In the order of the ships. */
-  readonly berths: readonly Point[];
+  readonly shipPixels: readonly Point[];
   readonly labels: readonly Label[];
   /** All that a name must not cover. */
   readonly markers: readonly Rectangle[];
-}
-
-/** What each painter is given. */
-export interface Picture {
-  readonly layout: Layout;
-  readonly scene: Scene;
-  readonly palette: Palette;
-  /** The whole world's cargo is on show, so lanes and ships step back. */
-  readonly planning: boolean;
 }
 
 export const YELLOW_DOTS: readonly Dot[] = [...NAMED_DOTS.keys()].filter(surpriseAt);
@@ -79,14 +70,14 @@ export function tagBox(pixel: Point, label: string, view: View): Rectangle {
   };
 }
 
-/** A port's counter with its ring, its pennant and the rest of its pile. */
+/** A port's counter with its ring, its reservation's mark and the rest of its pile. */
 function portBox(scene: Scene, view: View, dot: Dot, pixel: Point): Rectangle {
   const size = symbolSize(view);
   const waiting = scene.cargo[dot]?.length ?? 0;
   const marked = scene.marks.some((mark) => mark.dot === dot);
   const box = boxAt(pixel, (marked ? MARK : waiting > 0 ? COUNTER : COUNTER * 0.7) * size);
   const reserved = scene.cargo[dot]?.some((cargo) => cargo.reservedBy);
-  const top = reserved ? pixel.y - PENNANT * size : box.y;
+  const top = reserved ? pixel.y - RESERVATION * size : box.y;
   const foot =
     waiting > 1 && isDetailed(view) ? pixel.y + (COUNTER / 2 + PILE_HEIGHT) * size : box.y + box.height;
   return { ...box, y: top, height: foot - top };
@@ -98,11 +89,13 @@ export function layOut(scene: Scene, view: View, names: readonly Size[]): Layout
   const detailed = isDetailed(view);
   const nameSize = detailed ? 1 : 0.88;
   const pixels = spaceDots(view, scene);
-  const berths = berthShips(scene.ships, pixels, size);
+  const shipPixels = placeShips(scene.ships, pixels, size);
   const ports = PORTS.map(({ dot }) => portBox(scene, view, dot, at(pixels, dot)));
+  const ships = scene.ships.map((ship, index) => ({ ship, pixel: at(shipPixels, index) }));
   const markers = [
+    ...edgeMarkers(ships, view, scene.coveredBelow).map(({ pixel }) => boxAt(pixel, MARKER_SIZE + 4)),
     ...ports,
-    ...berths.map((berth) => shipBox(berth, size)),
+    ...shipPixels.map((slot) => shipBox(slot, size)),
     ...(scene.surprises ? YELLOW_DOTS : []).map((dot) =>
       boxAt(at(pixels, dot), detailed ? YELLOW_DOT * size : 6),
     ),
@@ -122,7 +115,7 @@ export function layOut(scene: Scene, view: View, names: readonly Size[]): Layout
         anchor: at(pixels, dot),
         marker: at(ports, dot),
         inland: at(INLAND, dot),
-        insistent: leading.includes(dot),
+        required: leading.includes(dot),
       }),
     );
   const seaDots = pixels
@@ -133,20 +126,8 @@ export function layOut(scene: Scene, view: View, names: readonly Size[]): Layout
     size,
     nameSize,
     pixels,
-    berths,
+    shipPixels,
     markers,
     labels: placeLabels(requests, markers, seaDots, view, scene.focus === 'world' ? WORLD_REACH : Infinity),
   };
-}
-
-/** The layout seen from part of the way through a flight to it. Each name keeps its place beside its port. */
-export function carriedTo(layout: Layout, scene: Scene, view: View): Layout {
-  const size = symbolSize(view);
-  const pixels = spaceDots(view, scene);
-  const labels = layout.labels.map((label) => {
-    const [port, settled] = [at(pixels, label.dot), at(layout.pixels, label.dot)];
-    const [x, y] = [label.x + port.x - settled.x, label.y + port.y - settled.y];
-    return { ...label, x, y, leader: label.leader && port };
-  });
-  return { ...layout, view, size, pixels, labels, berths: berthShips(scene.ships, pixels, size) };
 }

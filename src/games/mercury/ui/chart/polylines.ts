@@ -4,7 +4,7 @@ import { between, nearestCopy, type Point, span } from '../../../../ui/camera/vi
 import { WORLD } from './projection.ts';
 
 /** Shifts each point by whole worlds, so that the line crosses the date line without a jump. */
-export function unbroken(points: readonly Point[]): Point[] {
+export function unwrapped(points: readonly Point[]): Point[] {
   let x = points[0]?.x ?? 0;
   return points.map((point) => {
     x = nearestCopy(point.x, x, WORLD.width);
@@ -23,7 +23,7 @@ export function rounded(line: readonly Point[]): Point[] {
 }
 
 /** The part of a line up to `share` of its length, and the rest. */
-export function divided(line: readonly Point[], share: number): [Point[], Point[]] {
+export function splitAt(line: readonly Point[], share: number): [Point[], Point[]] {
   const legs = line.slice(1).map((point, index) => span(at(line, index), point));
   let left = legs.reduce((total, leg) => total + leg, 0) * share;
   for (const [index, leg] of legs.entries()) {

@@ -7,4 +7,5 @@ export function project(longitude: number, latitude: number): Point {
   return { x: longitude, y: -Math.asinh(Math.tan(latitude * RADIANS)) / RADIANS };
 }
 
-export const WORLD: Rectangle = { x: -180, y: -190, width: 360, height: 322 };
+/** From 80°N to 62°S: the lanes, and little beyond them. */
+export const WORLD: Rectangle = { x: -180, y: -139, width: 360, height: 219 };

@@ -63,11 +63,11 @@ export interface ChartProps {
   readonly marks: readonly ChartMark[];
   /** Whether the yellow numbered dots show. */
   readonly surprises: boolean;
-  /** Framed whenever the list's content changes. The first dot is the one that must stay in view. */
+  /** Framed whenever it changes. The first dot must stay in view. The world fills the window from north to south. */
   readonly focus: readonly Dot[] | 'world';
   /** Pixels at the bottom that something else covers. Framing keeps them free. */
   readonly coveredBelow?: number;
-  /** A new object plays a short flourish at the port, with its text rising. */
+  /** A new object stamps its text beside the port for a moment. */
   readonly flourish: ChartFlourish | null;
   /** The nearest dot within a fingertip, marks and ports first. */
   onTap?(dot: Dot | null): void;
@@ -79,7 +79,7 @@ export interface Look {
   readonly language: Language;
   /** Motion is reduced. */
   readonly still: boolean;
-  /** The canvas's pixels to one CSS pixel. */
+  /** A bitmap's pixels to one CSS pixel. */
   readonly density: number;
   /** The size of a port's name, in pixels. */
   readonly textSize: number;

@@ -32,20 +32,12 @@ export const CARGO_SHAPES: Readonly<Record<Colour | 'unknown', string>> = {
   unknown: 'M-4.5-2h9v4h-9z',
 };
 
-const HULL = 'M-16-3h8l1 1.5h15l2-3h7.5q-2.5 7-6.5 10.5h-24q-3-3-3-9z';
-const HOUSE = 'M-13.5-2v-8.5h8.5v2h-1v7z';
-const FUNNEL_AND_LOAD = 'M-11.7-10.5l-.6-4.5h4l.6 4.5zM-3.5-1.5v-4.5h10v4.5z';
-const FITTINGS = 'M-11.5-7.5h.6m2.2 0h.6M1.5-6v4.5M12-4.5v-6m-1.5 2h3M-12-14.3h3.4M-13.2 5h24.4';
-
-type Part = readonly [path: string, fill: string, stroke: string, width: number];
-
-/** A freighter heading east, 34 by 22 units, with the middle of its hull at the origin. */
-export function shipParts(colour: ShipColour): Part[] {
-  return [
-    [HULL + HOUSE + FUNNEL_AND_LOAD, INK, IVORY, 3.4],
-    [FUNNEL_AND_LOAD, SHIP_PAINT[colour], INK, 1],
-    [HOUSE, IVORY, INK, 1],
-    [HULL, SHIP_PAINT[colour], INK, 1.2],
-    [FITTINGS, INK, INK, 1],
-  ];
-}
+/** Each colour's own mark, since not every eye tells the colours apart. None is a cargo's shape. */
+export const SHIP_MARKS: Readonly<Record<ShipColour, string>> = {
+  red: 'M0-5.6 1.5-1.9 5.4-1.6 2.4.9 3.3 4.7 0 2.6-3.3 4.7-2.4.9-5.4-1.6-1.5-1.9z',
+  yellow: 'M2-5.6-4 1h3.3l-1.3 4.6L4-1H.7z',
+  violet: 'M1.5-4.7a4.9 4.9 0 1 0 3 7A4.3 4.3 0 0 1 1.5-4.7z',
+  teal: 'M-1.5-4.8h3v3.3h3.3v3H1.5v3.3h-3V1.5h-3.3v-3h3.3z',
+  pink: 'M0 4.9-4.1.3A2.6 2.6 0 0 1 0-2.8 2.6 2.6 0 0 1 4.1.3z',
+  white: 'M-4.4-3.8h8.8v2.7h-8.8zm0 4.9h8.8v2.7h-8.8z',
+};

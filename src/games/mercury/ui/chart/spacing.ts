@@ -27,12 +27,12 @@ const SHIP: Size = { width: 36, height: 23 };
 const SHIP_RISE = 4;
 
 /** Where ships that would hide each other go, in ship's lengths and heights, best first. */
-const BERTHS = [0, -1, 1, -2, 2]
+const SHIP_SLOTS = [0, -1, 1, -2, 2]
   .flatMap((y) => [0, 1, -1, 2, -2].map((x) => ({ x, y })))
   .sort((one, other) => Math.hypot(one.x, one.y) - Math.hypot(other.x, other.y));
 
 /** By port: the dots near enough to crowd it at some zoom. */
-const CROWDS = PORTS.map(({ dot }) =>
+const NEAR_DOTS = PORTS.map(({ dot }) =>
   [...PLACES.keys()].filter(
     (other) => other !== dot && span(at(PLACES, dot), at(PLACES, other)) < (isPort(other) ? 30 : 10),
   ),
@@ -63,14 +63,14 @@ export function spaceDots(
 ): Point[] {
   const pixels = PLACES.map((place) => pixelOf(view, place));
   const size = symbolSize(view);
-  const courtesy = clamp(view.scale - 2.6, 0, 1);
+  const seaClearance = clamp(view.scale - 2.6, 0, 1);
   const room = (dot: Dot): number =>
     isPort(dot)
       ? COUNTER + 1
-      : (courtesy * (COUNTER + (surprises && surpriseAt(dot) ? YELLOW_DOT : SEA_DOT) + 2)) / 2;
+      : (seaClearance * (COUNTER + (surprises && surpriseAt(dot) ? YELLOW_DOT : SEA_DOT) + 2)) / 2;
   for (let pass = 0; pass < 6; pass++) {
-    for (const [port, crowd] of CROWDS.entries()) {
-      for (const dot of crowd) {
+    for (const [port, near] of NEAR_DOTS.entries()) {
+      for (const dot of near) {
         const own = at(pixels, port);
         let other = at(pixels, dot);
         // A pile hangs below its counter, so to it a dot down there is that much nearer.
@@ -88,7 +88,7 @@ export function spaceDots(
 }
 
 /** How far above its dot a lone ship lies: in port it stands clear of the cargo. */
-export function mooring(dot: Dot, size: number): number {
+export function liftAt(dot: Dot, size: number): number {
   return isPort(dot) ? (COUNTER / 2) * size + 6 * shipSize(size) : 0;
 }
 
@@ -98,22 +98,22 @@ export function shipBox({ x, y }: Point, size: number): Rectangle {
 }
 
 /** The middle of each ship's hull. The active ship has first pick, so it is the one right on its dot. */
-export function berthShips(ships: readonly ChartShip[], pixels: readonly Point[], size: number): Point[] {
+export function placeShips(ships: readonly ChartShip[], pixels: readonly Point[], size: number): Point[] {
   const rank = (ship: ChartShip): number => (ship.ghost ? 2 : ship.active ? 0 : 1);
-  const berths = new Map<ChartShip, Point>();
+  const shipPixels = new Map<ChartShip, Point>();
   const taken = ships
     .filter((ship) => isPort(ship.at))
     .map((ship) => boxAt(at(pixels, ship.at), COUNTER * size - 6));
-  const free = (berth: Point): boolean => !taken.some((box) => overlap(box, shipBox(berth, size)));
+  const free = (slot: Point): boolean => !taken.some((box) => overlap(box, shipBox(slot, size)));
   for (const ship of [...ships].sort((one, other) => rank(one) - rank(other))) {
     const dot = at(pixels, ship.at);
-    const offered = BERTHS.map(({ x, y }) => ({
+    const offered = SHIP_SLOTS.map(({ x, y }) => ({
       x: dot.x + x * (SHIP.width + 0.1) * shipSize(size),
-      y: dot.y + y * (SHIP.height + 0.1) * shipSize(size) - mooring(ship.at, size),
+      y: dot.y + y * (SHIP.height + 0.1) * shipSize(size) - liftAt(ship.at, size),
     }));
-    const berth = (berths.size > 0 && offered.find(free)) || at(offered, 0);
-    berths.set(ship, berth);
-    taken.push(shipBox(berth, size));
+    const slot = (shipPixels.size > 0 && offered.find(free)) || at(offered, 0);
+    shipPixels.set(ship, slot);
+    taken.push(shipBox(slot, size));
   }
-  return ships.map((ship) => berths.get(ship) ?? at(pixels, ship.at));
+  return ships.map((ship) => shipPixels.get(ship) ?? at(pixels, ship.at));
 }

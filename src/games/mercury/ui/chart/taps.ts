@@ -9,7 +9,7 @@ const FINGERTIP = 24;
 const MARK_PULL = 24;
 const PORT_PULL = 12;
 /** A tap this close to a port means that port, whatever is marked beside it. */
-const BULLSEYE = 6;
+const EXACT_HIT = 6;
 
 /** The dot that a tap means. A port's name counts as the port. */
 export function dotTapped(layout: Layout, marks: readonly ChartMark[], tap: Point): Dot | null {
@@ -18,7 +18,7 @@ export function dotTapped(layout: Layout, marks: readonly ChartMark[], tap: Poin
   let best = Infinity;
   for (const [dot, pixel] of layout.pixels.entries()) {
     const away = Math.min(span(pixel, tap), dot === named ? PORT_PULL : Infinity);
-    const favoured = marks.some((mark) => mark.dot === dot) || (isPort(dot) && away < BULLSEYE);
+    const favoured = marks.some((mark) => mark.dot === dot) || (isPort(dot) && away < EXACT_HIT);
     const cost = away - (favoured ? MARK_PULL : isPort(dot) ? PORT_PULL : 0);
     if (away <= FINGERTIP && cost < best) [tapped, best] = [dot, cost];
   }

@@ -1,4 +1,4 @@
-import { at } from '../../../../engine/lists.ts';
+import { at } from '../../../../../engine/lists.ts';
 import {
   between,
   clamp,
@@ -8,14 +8,13 @@ import {
   span,
   toScreen,
   type View,
-} from '../../../../ui/camera/view.ts';
-import { type Dot, isPort } from '../../data/board.ts';
-import { boxAround, boxAt, inWindow, overlap } from './boxes.ts';
-import { LANE_LINES, lineThrough } from './lanes.ts';
-import type { Picture } from './layout.ts';
-import { disc, fill, type Pen, polylines, stroke } from './pen.ts';
-import { WORLD } from './projection.ts';
-import type { ChartCourse } from './props.ts';
+} from '../../../../../ui/camera/view.ts';
+import { type Dot, isPort } from '../../../data/board.ts';
+import { areaOf, boxAround, grown, inWindow, overlap } from '../boxes.ts';
+import { LANE_LINES, lineThrough } from '../lanes.ts';
+import { WORLD } from '../projection.ts';
+import type { ChartCourse } from '../props.ts';
+import { type Context2D, disc, fill, type Overlay, polylines, stroke } from './canvas.ts';
 
 /** From the bottom up. */
 const ORDER: readonly ChartCourse['kind'][] = ['played', 'better', 'queued', 'course'];
@@ -24,8 +23,13 @@ const REACH = 6;
 const LANE_BOXES = LANE_LINES.map(boxAround);
 
 /** A line in pixels, once for each copy of the world in which the window shows it. */
-export function inSight(view: View, line: readonly Point[], box: Rectangle = boxAround(line)): Point[][] {
-  const seen = boxAt(view, (view.width + 2 * REACH) / view.scale, (view.height + 2 * REACH) / view.scale);
+export function visibleCopies(
+  view: View,
+  line: readonly Point[],
+  margin = 0,
+  box: Rectangle = boxAround(line),
+): Point[][] {
+  const seen = grown(areaOf(view), (margin + REACH) / view.scale);
   const nearest = nearestCopy(box.x, view.x, WORLD.width) - box.x;
   return [nearest - WORLD.width, nearest, nearest + WORLD.width]
     .filter((shift) => overlap({ ...box, x: box.x + shift }, seen))
@@ -34,8 +38,8 @@ export function inSight(view: View, line: readonly Point[], box: Rectangle = box
 
 /** Dots at sea. Once they are large enough, each is a ring round an eye. */
 function paintDots(
-  pen: Pen,
-  { layout: { view, pixels } }: Picture,
+  ctx: Context2D,
+  { layout: { view, pixels }, margin }: Overlay,
   dots: Iterable<Dot>,
   [colour, eye]: readonly [string, string],
   larger = 0,
@@ -43,24 +47,22 @@ function paintDots(
   const radius = clamp(0.8 + view.scale * 0.375, 1.2, 4.5);
   for (const dot of dots) {
     const pixel = at(pixels, dot);
-    if (isPort(dot) || !inWindow(pixel, view, REACH)) continue;
-    fill(pen, disc(radius + larger, pixel), colour);
-    if (radius > 2) fill(pen, disc(radius - 1.2, pixel), eye);
+    if (isPort(dot) || !inWindow(pixel, view, margin + REACH)) continue;
+    fill(ctx, disc(radius + larger, pixel), colour);
+    if (radius > 2) fill(ctx, disc(radius - 1.2, pixel), eye);
   }
 }
 
-export function paintLanes(pen: Pen, picture: Picture): void {
-  const { layout, palette, planning } = picture;
+export function paintLanes(ctx: Context2D, overlay: Overlay): void {
+  const { layout, palette, margin } = overlay;
   const { view } = layout;
-  const lines = LANE_LINES.flatMap((line, lane) => inSight(view, line, LANE_BOXES[lane]));
-  pen.globalAlpha = planning ? 0.25 : 1;
-  stroke(pen, polylines(lines), palette.lane, clamp(0.5 + view.scale * 0.1, 0.6, 1.2));
-  paintDots(pen, picture, layout.pixels.keys(), [palette.dot, palette.eye]);
-  pen.globalAlpha = 1;
+  const lines = LANE_LINES.flatMap((line, lane) => visibleCopies(view, line, margin, LANE_BOXES[lane]));
+  stroke(ctx, polylines(lines), palette.lane, clamp(0.5 + view.scale * 0.1, 0.6, 1.2));
+  paintDots(ctx, overlay, layout.pixels.keys(), [palette.dot, palette.eye]);
 }
 
-export function paintCourses(pen: Pen, picture: Picture): void {
-  const { layout, palette, scene } = picture;
+export function paintCourses(ctx: Context2D, overlay: Overlay): void {
+  const { layout, palette, scene } = overlay;
   const width = clamp(2.2 + layout.view.scale * 0.25, 2.4, 4);
   const styles: Record<ChartCourse['kind'], [colour: string, width: number, dashes?: number[]]> = {
     played: [palette.quiet, width],
@@ -70,29 +72,11 @@ export function paintCourses(pen: Pen, picture: Picture): void {
   };
   for (const { kind, dots } of ORDER.flatMap((kind) => scene.courses.filter((one) => one.kind === kind))) {
     if (dots.length < 2) continue;
-    const path = polylines(inSight(layout.view, lineThrough(dots)));
-    if (kind !== 'better') stroke(pen, path, `${palette.blank}b3`, width + 2.5);
-    stroke(pen, path, ...styles[kind]);
-    paintDots(pen, picture, dots, [styles[kind][0], palette.blank], 0.5);
+    const path = polylines(visibleCopies(layout.view, lineThrough(dots), overlay.margin));
+    if (kind !== 'better') stroke(ctx, path, `${palette.blank}b3`, width + 2.5);
+    stroke(ctx, path, ...styles[kind]);
+    paintDots(ctx, overlay, dots, [styles[kind][0], palette.blank], 0.5);
   }
-}
-
-/** The chart's border, chequered by degrees, which shows when the window is taller than the world. */
-export function paintMargins(pen: Pen, { layout: { view }, palette }: Picture): void {
-  const { x: west, y: top } = toScreen(view, {
-    x: nearestCopy(0, view.x, WORLD.width) - WORLD.width,
-    y: WORLD.y,
-  });
-  const bottom = top + WORLD.height * view.scale;
-  if (top < -REACH && bottom > view.height + REACH) return;
-  const border = polylines([top, bottom].map((y) => [west, view.width].map((x) => ({ x, y }))));
-  pen.fillStyle = palette.blank;
-  pen.fillRect(0, top, view.width, -view.height);
-  pen.fillRect(0, bottom, view.width, view.height);
-  pen.lineCap = 'butt';
-  stroke(pen, border, palette.quiet, 4);
-  stroke(pen, border, palette.blank, 2.4, [15 * view.scale]);
-  pen.lineCap = 'round';
 }
 
 /** A curve that bows to one side, with a head that stops `clearance` short of its end. */
@@ -105,7 +89,10 @@ function arrowPath(from: Point, to: Point, clearance: number, head: number): str
 }
 
 /** Each goes the short way round, so it may leave by one side and come back by the other. */
-export function paintArrows(pen: Pen, { layout: { view, pixels, size }, palette, scene }: Picture): void {
+export function paintArrows(
+  ctx: Context2D,
+  { layout: { view, pixels, size }, palette, scene }: Overlay,
+): void {
   for (const { from, to, colour, strong } of scene.arrows) {
     if (from === to) continue;
     const [start, end] = [at(pixels, from), at(pixels, to)];
@@ -119,7 +106,7 @@ export function paintArrows(pen: Pen, { layout: { view, pixels, size }, palette,
       ),
     );
     const path = new Path2D(copies.join(''));
-    if (strong) stroke(pen, path, `${palette.blank}b3`, 4.5);
-    stroke(pen, path, palette.arrows[colour] + (strong ? '' : '99'), strong ? 1.8 : 1.1);
+    if (strong) stroke(ctx, path, `${palette.blank}b3`, 4.5);
+    stroke(ctx, path, palette.arrows[colour] + (strong ? '' : '99'), strong ? 1.8 : 1.1);
   }
 }

@@ -1,8 +1,8 @@
-import type { Language } from '../../../../engine/languages.ts';
-import { nearestCopy, type Point, type Rectangle } from '../../../../ui/camera/view.ts';
-import { boxAt, overlap } from './boxes.ts';
-import type { Pen } from './pen.ts';
-import { project, WORLD } from './projection.ts';
+import type { Language } from '../../../../../engine/languages.ts';
+import { nearestCopy, type Point, type Rectangle } from '../../../../../ui/camera/view.ts';
+import { boxAt, overlap } from '../boxes.ts';
+import { project, WORLD } from '../projection.ts';
+import type { Context2D } from './canvas.ts';
 
 /** Longitude, latitude, the letters' height in units of the chart, and the name in English and Russian. */
 const WATERS: readonly (readonly [number, number, number, string, string])[] = [
@@ -10,7 +10,7 @@ const WATERS: readonly (readonly [number, number, number, string, string])[] = [
   [169, 12, 4, 'PACIFIC\nOCEAN', 'ТИХИЙ\nОКЕАН'],
   [-38, 13, 2.4, 'ATLANTIC\nOCEAN', 'АТЛАНТИЧЕСКИЙ\nОКЕАН'],
   [82, -31, 4, 'INDIAN\nOCEAN', 'ИНДИЙСКИЙ\nОКЕАН'],
-  [-165, 79, 4, 'ARCTIC\nOCEAN', 'СЕВЕРНЫЙ\nЛЕДОВИТЫЙ\nОКЕАН'],
+  [-165, 74.5, 4, 'ARCTIC\nOCEAN', 'СЕВЕРНЫЙ\nЛЕДОВИТЫЙ\nОКЕАН'],
   [40, -55, 4.5, 'SOUTHERN OCEAN', 'ЮЖНЫЙ ОКЕАН'],
   [18.5, 34, 0.95, 'Mediterranean\nSea', 'Средиземное\nморе'],
   [-3, 67.5, 1.7, 'Norwegian\nSea', 'Норвежское\nморе'],
@@ -37,59 +37,58 @@ function copyNear(point: Point, area: Rectangle): Point {
 }
 
 /** Names of oceans, seas and canals, each at the scales where it is legible without shouting. */
-export function paintLettering(pen: Pen, area: Rectangle, scale: number, language: Language): void {
-  pen.globalAlpha = 0.55;
-  pen.textAlign = 'center';
+export function paintSeaNames(ctx: Context2D, area: Rectangle, scale: number, language: Language): void {
+  ctx.globalAlpha = 0.55;
   for (const [longitude, latitude, height, en, ru] of WATERS) {
     const place = copyNear(project(longitude, latitude), area);
     if (height * scale < 7 || !overlap(boxAt(place, height * 14, height * 7), area)) continue;
     const size = Math.min(height * scale, 14);
     const lines = { en, ru }[language].split('\n');
-    pen.save();
-    pen.translate(place.x, place.y);
-    pen.scale(1 / scale, 1 / scale);
-    pen.font = `italic ${size}px Georgia, serif`;
-    pen.letterSpacing = `${size / 9}px`;
+    ctx.save();
+    ctx.translate(place.x, place.y);
+    ctx.scale(1 / scale, 1 / scale);
+    ctx.font = `italic ${size}px Georgia, serif`;
+    ctx.letterSpacing = `${size / 9}px`;
     for (const [index, line] of lines.entries())
-      pen.fillText(line, 0, (index + 0.8 - lines.length / 2) * size * 1.25);
-    pen.restore();
+      ctx.fillText(line, 0, (index + 0.8 - lines.length / 2) * size * 1.25);
+    ctx.restore();
   }
 }
 
-function paintRose(pen: Pen, pixel: number): void {
+function paintRose(ctx: Context2D, pixel: number): void {
   const radius = Math.min(ROSE_RADIUS, 44 * pixel);
-  pen.lineWidth = 0.6 * pixel;
-  pen.globalAlpha = 0.4;
+  ctx.lineWidth = 0.6 * pixel;
+  ctx.globalAlpha = 0.4;
   for (const share of [0.66, 0.74]) {
-    pen.beginPath();
-    pen.arc(0, 0, radius * share, 0, 2 * Math.PI);
-    pen.stroke();
+    ctx.beginPath();
+    ctx.arc(0, 0, radius * share, 0, 2 * Math.PI);
+    ctx.stroke();
   }
   for (let point = 0; point < 16; point++) {
     const length = radius * (point === 0 ? 1.25 : point % 4 === 0 ? 1 : point % 2 === 0 ? 0.64 : 0);
-    pen.globalAlpha = 0.09;
-    pen.fillRect(0, -RHUMB_LENGTH, 0.6 * pixel, RHUMB_LENGTH - radius * 0.74);
-    pen.globalAlpha = 0.4;
+    ctx.globalAlpha = 0.09;
+    ctx.fillRect(0, -RHUMB_LENGTH, 0.6 * pixel, RHUMB_LENGTH - radius * 0.74);
+    ctx.globalAlpha = 0.4;
     for (const side of length > 0 ? [-1, 1] : []) {
-      pen.beginPath();
-      pen.moveTo(0, 0);
-      pen.lineTo(side * radius * 0.09, -radius * 0.22);
-      pen.lineTo(0, -length);
-      if (side > 0) pen.fill();
-      pen.stroke();
+      ctx.beginPath();
+      ctx.moveTo(0, 0);
+      ctx.lineTo(side * radius * 0.09, -radius * 0.22);
+      ctx.lineTo(0, -length);
+      if (side > 0) ctx.fill();
+      ctx.stroke();
     }
-    pen.rotate(Math.PI / 8);
+    ctx.rotate(Math.PI / 8);
   }
 }
 
 /** Compass roses with their rhumb lines. */
-export function paintRoses(pen: Pen, area: Rectangle, pixel: number): void {
+export function paintRoses(ctx: Context2D, area: Rectangle, pixel: number): void {
   for (const rose of ROSES) {
     const place = copyNear(rose, area);
     if (!overlap(boxAt(place, 2 * RHUMB_LENGTH), area)) continue;
-    pen.save();
-    pen.translate(place.x, place.y);
-    paintRose(pen, pixel);
-    pen.restore();
+    ctx.save();
+    ctx.translate(place.x, place.y);
+    paintRose(ctx, pixel);
+    ctx.restore();
   }
 }

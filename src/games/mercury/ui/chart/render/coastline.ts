@@ -1,10 +1,10 @@
-import { at } from '../../../../engine/lists.ts';
-import type { Point, Rectangle } from '../../../../ui/camera/view.ts';
-import { boxAround } from './boxes.ts';
-import { rounded } from './polylines.ts';
+import { at } from '../../../../../engine/lists.ts';
+import type { Point, Rectangle } from '../../../../../ui/camera/view.ts';
+import { boxAround } from '../boxes.ts';
+import { rounded } from '../polylines.ts';
 
 /** The closed outline of an island, a continent or an inland sea. */
-export interface Shore {
+export interface Outline {
   readonly points: readonly Point[];
   readonly box: Rectangle;
 }
@@ -24,7 +24,7 @@ function stepsOf(text: string, index: number): number {
 }
 
 /** Two characters a point: its steps east and south from the one before. Few kinds of character compress well. */
-export function writeShore(points: readonly Point[]): string {
+export function writeOutline(points: readonly Point[]): string {
   let text = '';
   let last = { x: 0, y: 0 };
   for (const point of points) {
@@ -37,7 +37,7 @@ export function writeShore(points: readonly Point[]): string {
 }
 
 /** Reads written shores, which are separated by spaces. */
-export function readShores(coastline: string): Shore[] {
+export function readCoastline(coastline: string): Outline[] {
   return coastline.split(' ').map((text) => {
     const points: Point[] = [];
     let x = 0;
@@ -59,7 +59,7 @@ function sidesBeyond({ x, y }: Point, area: Rectangle): number {
 }
 
 /** An outline that looks the same inside `area`, without the points far outside it or closer than `grain`. */
-export function outlineWithin({ points }: Shore, area: Rectangle, grain: number): Point[] {
+export function outlineWithin({ points }: Outline, area: Rectangle, grain: number): Point[] {
   let last = at(points, 0);
   const outline = [last];
   let shared = sidesBeyond(last, area);

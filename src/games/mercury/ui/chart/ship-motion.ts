@@ -1,11 +1,11 @@
 import { at } from '../../../../engine/lists.ts';
-import { clamp, type Point } from '../../../../ui/camera/view.ts';
+import { clamp, type Point, type View } from '../../../../ui/camera/view.ts';
 import { type Dot, NEIGHBOURS } from '../../data/board.ts';
 import { lineThrough, PLACES } from './lanes.ts';
 import type { Layout } from './layout.ts';
-import { divided } from './polylines.ts';
+import { splitAt } from './polylines.ts';
 import type { ChartProps, ChartShip, ChartVoyage } from './props.ts';
-import { mooring, pixelOf } from './spacing.ts';
+import { liftAt, pixelOf } from './spacing.ts';
 
 export interface Pose {
   readonly ship: ChartShip;
@@ -21,14 +21,15 @@ interface Glide {
   readonly start: number;
 }
 
-export interface Fleet {
+export interface ShipMotion {
   /** Takes note of new props. `still` skips the glide. */
   follow(props: Pick<ChartProps, 'ships' | 'voyage'>, time: number, still: boolean): void;
-  posesAt(layout: Layout, ships: readonly ChartShip[], time: number): Pose[];
+  /** `view` may be on its way to the layout's. */
+  posesAt(layout: Layout, view: View, ships: readonly ChartShip[], time: number): Pose[];
 }
 
 /** Remembers what the props do not say: which way each ship last headed, and how far a glide has got. */
-export function createFleet(): Fleet {
+export function createShipMotion(): ShipMotion {
   const westward = new Map<number, boolean>();
   let before: Pick<ChartProps, 'ships' | 'voyage'> | null = null;
   let glide: Glide | null = null;
@@ -52,21 +53,20 @@ export function createFleet(): Fleet {
     before = { ships, voyage };
   }
 
-  function posesAt(layout: Layout, ships: readonly ChartShip[], time: number): Pose[] {
+  function posesAt(layout: Layout, view: View, ships: readonly ChartShip[], time: number): Pose[] {
     if (glide && time >= glide.start + glide.voyage.milliseconds) glide = null;
     return ships.map((ship, index) => {
-      const berth = at(layout.berths, index);
-      const moored = { ship, pixel: berth, westward: westward.get(ship.id) ?? false, underWay: false };
-      if (glide?.voyage.ship !== ship.id) return moored;
-      const elapsed = clamp((time - glide.start) / glide.voyage.milliseconds, 0, 1);
-      const share = (1 - Math.cos(elapsed * Math.PI)) / 2;
-      const onLane = pixelOf(layout.view, at(divided(glide.line, share)[1], 0));
-      const end = pixelOf(layout.view, at(PLACES, ship.at));
-      // The ship leaves its old berth and takes up its new one gradually.
-      const [leaving, arriving] = [(1 - share) ** 3, share ** 3];
-      const x = onLane.x + (berth.x - end.x) * arriving;
-      const y = onLane.y + (berth.y - end.y) * arriving - mooring(glide.from, layout.size) * leaving;
-      return { ...moored, pixel: { x, y }, underWay: true };
+      const own = glide?.voyage.ship === ship.id ? glide : null;
+      const share = own
+        ? (1 - Math.cos(clamp((time - own.start) / own.voyage.milliseconds, 0, 1) * Math.PI)) / 2
+        : 1;
+      const onLane = pixelOf(view, own ? at(splitAt(own.line, share)[1], 0) : at(PLACES, ship.at));
+      const [slot, end] = [at(layout.shipPixels, index), pixelOf(layout.view, at(PLACES, ship.at))];
+      // A ship lies a little off her dot. She drops the old offset and takes up the new one gradually.
+      const lift = own ? liftAt(own.from, layout.size) * (1 - share) ** 3 : 0;
+      const x = onLane.x + (slot.x - end.x) * share ** 3;
+      const y = onLane.y + (slot.y - end.y) * share ** 3 - lift;
+      return { ship, pixel: { x, y }, westward: westward.get(ship.id) ?? false, underWay: own !== null };
     });
   }
 
