@@ -45,7 +45,7 @@ async function everyButton(page: Page, open: () => Promise<void>, seen = new Set
   const own = await title();
   seen.add(own);
   const kinds = await buttons.evaluateAll((all) =>
-    all.map((one) => (one.matches('.row, .log-turn > *, .port-grid > *') ? one.className : one.outerHTML)),
+    all.map((one) => (one.matches('.row, .log-turn > *, .tile') ? one.className : one.outerHTML)),
   );
   for (const index of new Set(kinds.map((kind) => kinds.indexOf(kind)))) {
     await doubleTap(page, buttons.nth(index));
@@ -87,7 +87,7 @@ test('in Mercury a double tap presses one button, in the dock and in every sheet
     /^London/,
     /Look for/,
     'Another port',
-    /Back to the pile/,
+    /^London/,
     'Reserve',
     'Broker',
     'Give back',

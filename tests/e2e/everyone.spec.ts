@@ -43,9 +43,9 @@ async function visitScreens(page, check) {
     if (asked) seen.add(asked);
     if (seen.size < 4) await playStep(page, (target) => target.click());
   }
-  await button(page, 'All cargo and your tour').click();
+  await button(page, 'Plan the tour').click();
   await check(page);
-  await button(page, 'All cargo and your tour').click();
+  await button(page, 'Plan the tour').click();
   await sheet('Menu', 'Cargo and ships', /^London/);
   await sheet('Menu');
   for (const tile of [
@@ -83,7 +83,7 @@ async function expectToFit(page) {
   const faults = await page.evaluate(() => {
     const scope = document.querySelector('dialog[open]') ?? document;
     const sideways = (element) =>
-      element.closest('.choices, .liner-roster, .chart, .rank-table, .unseen, svg');
+      element.closest('.choices, .diagram, .strip, .liner-roster, .chart, .rank-table, .unseen, svg');
     const outside = [...scope.querySelectorAll('button, input, h1, h2, p, td')].filter((element) => {
       const { left, right } = element.getBoundingClientRect();
       return !sideways(element) && (left < -1 || right > innerWidth + 1);

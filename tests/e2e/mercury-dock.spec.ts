@@ -66,36 +66,6 @@ test('undo is free back to the throw, and going further is practice after one wa
   await expect(page.getByRole('dialog')).toHaveCount(0);
 });
 
-test('any port is three touches away, and a queue survives a reload and is sailed in order', async ({
-  page,
-}) => {
-  await startIn(page, 'Odessa');
-  await page.getByTestId('load').tap();
-  await thumb(button(page, 'All cargo and your tour'));
-  const offered = [];
-  for (const region of await page.getByRole('radio').all()) {
-    await thumb(region);
-    for (const port of await page.locator('.port-grid button').all()) {
-      await expect(port).toBeInViewport({ ratio: 1 });
-      offered.push(await port.locator('> b').textContent());
-    }
-  }
-  expect(new Set(offered).size).toBe(32);
-
-  await thumb(button(page, /^Havana/));
-  await thumb(button(page, /^Vancouver/));
-  await thumb(button(page, /^New York/));
-  await thumb(button(page, /^Vancouver/));
-  await expect(page.getByText('Havana → New York')).toBeVisible();
-  await expect(page.getByTestId('game')).toHaveAttribute('data-saved', 'true');
-  await page.reload();
-  await playStep(page);
-  await question(page);
-  await expect(page.getByTestId('dock')).toContainText('Cargo in Havana');
-  await button(page, 'Leave it').tap();
-  await expect(card(page, 'New York')).toHaveAttribute('aria-pressed', 'true');
-});
-
 test('one throw a tap, the left hand, the dark theme and Russian are settings', async ({ page }) => {
   await startIn(page, 'Odessa');
   await page.getByTestId('load').tap();
@@ -135,14 +105,14 @@ test('a tap stops a voyage, and the next tap is ignored for a moment', async ({ 
 test('the broker looks, reserves and gives back, and the ledger explains the cash', async ({ page }) => {
   await startIn(page, 'Odessa', ['Broker', 'Fees']);
   await thumb(button(page, 'Broker'));
-  await expect(button(page, /^London/)).toContainText('face down');
+  await expect(button(page, /^London/)).toHaveAccessibleName('London, face down');
   await button(page, /^London/).tap();
   await button(page, /Look for 2,000/).tap();
   await button(page, 'Reserve').tap();
   await button(page, 'Broker').tap();
   await expect(page.getByRole('dialog')).toContainText('London → New York');
   await button(page, 'Give back').tap();
-  await expect(button(page, /^London/)).toContainText('to New York');
+  await expect(button(page, /^London/)).toHaveAccessibleName('London, to New York');
   await button(page, 'Close').tap();
 
   await page.getByTestId('load').tap();

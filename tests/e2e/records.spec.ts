@@ -38,6 +38,7 @@ test('records keep set-ups, practice and other people’s games apart, and offer
 
   await listed.last().tap();
   await button(page, /tour again/).tap();
+  await expect(page.getByTestId('plan-call').nth(30)).toBeAttached();
   await expectSaved(page);
   const started = (await page.evaluate(storedGames)).find(({ header }) => !header.summary.finished).header;
   expect(started).toMatchObject({ setup: finishedGame('record-30').setup, practice: false });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { stream } from '../../src/engine/chance.ts';
 import { DEFAULT_SETUP, readSetup } from '../../src/games/mercury/rules/setup.ts';
-import { loadDecision } from '../../src/games/mercury/ui/driver/driver.ts';
+import { loadDecision } from '../../src/games/mercury/ui/driver/decisions.ts';
 import { MERCURY, Sitting, TITANIC } from './sitting.ts';
 
 const seat = (colour, captain = null) => ({ name: '', captain, colour, registers: [] });

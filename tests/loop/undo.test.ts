@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { stream } from '../../src/engine/chance.ts';
 import { dotNamed } from '../../src/games/mercury/data/board.ts';
 import { DEFAULT_SETUP } from '../../src/games/mercury/rules/setup.ts';
-import { loadDecision } from '../../src/games/mercury/ui/driver/driver.ts';
+import { loadDecision } from '../../src/games/mercury/ui/driver/decisions.ts';
 import { MERCURY, Sitting, TITANIC } from './sitting.ts';
 
 const [odessa, novorossiysk, london] = ['odessa', 'novorossiysk', 'london'].map(dotNamed);

@@ -4,8 +4,10 @@ import type { Play } from '../../../ui/loop/play.ts';
 import type { Dot } from '../data/board.ts';
 import type { Setup } from '../rules/setup.ts';
 import { activeShips, type Ship } from '../rules/state.ts';
-import { tourOf, withPlan } from './driver/notes.ts';
+import { withCourse } from './driver/decisions.ts';
+import type { QuestionOf } from './driver/questions.ts';
 import type { MercuryPlay } from './driver/types.ts';
+import { splitAt } from './plan/calls.ts';
 import type { Term } from './texts/terms.ts';
 
 export type OpenSheet =
@@ -32,8 +34,9 @@ export interface Controls {
   readonly ship: ReadonlySignal<Ship>;
   /** Her ports in order, beginning with the one that is chosen. */
   readonly tour: ReadonlySignal<readonly Dot[]>;
+  /** The planner's question, while it is open. */
+  readonly planner: ReadonlySignal<QuestionOf<'plan'> | null>;
   readonly sheet: Signal<OpenSheet | null>;
-  readonly overview: Signal<boolean>;
   /** Gives a handler that opens a sheet, or closes it for null. */
   opener(sheet: OpenSheet | null): () => void;
   /** Gives a handler that answers "what is this?". */
@@ -56,22 +59,16 @@ export function createControls(play: Play<MercuryPlay>): Controls {
     setup: play.view.peek().setup,
     ship,
     tour: computed(() => {
-      const plan = at(play.notes.value.plans, ship.value.id);
       const chosen = play.question.value?.kind === 'course' ? play.chosen.value : null;
-      return tourOf(chosen ? { ...plan, course: chosen.key } : plan);
+      const plans = chosen
+        ? withCourse(play.view.value, play.notes.value, ship.value, chosen.key)
+        : play.notes.value.plans;
+      const { calls, waits } = at(plans, ship.value.id);
+      return waits ? [] : splitAt(calls, ship.value.at)[1].map(({ port }) => port);
     }),
+    planner: computed(() => (play.question.value?.kind === 'plan' ? play.question.value : null)),
     sheet,
-    overview: signal(false),
     opener,
     explainer: (...terms) => opener({ kind: 'terms', terms }),
   };
-}
-
-/** Adds a port to the end of the tour, or takes it out if it is in it. */
-export function toggleInQueue({ play, ship, tour: { value: tour } }: Controls, port: Dot): void {
-  const queue = tour.includes(port) ? tour.toSpliced(tour.indexOf(port), 1) : [...tour, port];
-  play.adjust({
-    ...withPlan(play.notes.peek(), ship.peek().id, { course: null, queue }),
-    ship: ship.peek().id,
-  });
 }

@@ -8,10 +8,13 @@ import type { Setup } from '../rules/setup.ts';
 import { isNotable } from './driver/digest.ts';
 import { type ShipQuestion, sailingShips } from './driver/questions.ts';
 import type { MercuryPlay } from './driver/types.ts';
+import { totalOf } from './plan/total.ts';
 import { dockTexts } from './texts/dock.ts';
 import { describeEvent } from './texts/events.ts';
 import { hintLine } from './texts/hints.ts';
 import { names, shipName, shipNumber } from './texts/names.ts';
+import { placeName } from './texts/places.ts';
+import { plannerTexts } from './texts/planner.ts';
 
 /** A screen reader hears one summary a stop. The logbook has the rest. */
 const EVENTS_ANNOUNCED = 6;
@@ -37,7 +40,15 @@ export function describeQuestion(setup: Setup, question: ShipQuestion | null, sp
         ? `${offer}: ${names.value.to(to)}, ${names.value.dots(distance(from, to))}, ${number(pay)}.`
         : offer;
     }
+    case 'pick':
+      return texts.pickPaid(question.port);
+    case 'plan':
+      return about(plannerTexts.value.title);
     case 'course':
+      if (question.spoilt[0]?.fault)
+        return about(
+          `${placeName(question.spoilt[0].dot)}: ${plannerTexts.value.faults[question.spoilt[0].fault]}.`,
+        );
       return about(isPort(ship.at) ? texts.whereNext(ship.at) : texts.atSea);
     case 'landing':
       return about(texts.whereStop(question.die));
@@ -48,22 +59,27 @@ export const wording: Wording<MercuryPlay> = {
   main({ question, decision, view }) {
     const texts = dockTexts.value;
     const kind = question.value?.kind;
+    if (kind === 'plan') return { label: plannerTexts.value.sail, owed: plannerTexts.value.addFirst };
+    if (kind === 'pick') return { label: texts.goOn, owed: '' };
     if (kind === 'place') return { label: texts.startHere, owed: texts.chooseStart };
     if (kind === 'divert' || kind === 'landing') return { label: texts.go, owed: texts.choosePort };
     const owed = kind === 'load' ? texts.answerLoad : texts.choosePort;
-    if (decision.value && !decision.value.actions) return { label: texts.nextShip, owed };
+    if (kind === 'course' && decision.value && !decision.value.actions)
+      return { label: texts.nextShip, owed };
     const staying = decision.value?.actions?.filter(({ type }) => type === 'stay').length;
     const waits = staying === sailingShips(view.value).length;
     return { label: waits ? texts.wait : texts.sail, die: !waits, owed };
   },
   stop({ view, question }, events) {
     const { setup } = view.peek();
+    const asked = question.peek();
+    if (asked?.kind === 'plan')
+      return plannerTexts.value.spoken(asked.tour.visits.length, totalOf(view.peek(), asked.tours).moves);
     const lastMove = events.findLast(({ type }) => type === 'sailed');
     const told = events.filter((event) => event === lastMove || isNotable(event)).slice(-EVENTS_ANNOUNCED);
-    return [
-      ...told.map((event) => describeEvent(setup, event)),
-      describeQuestion(setup, question.peek(), true),
-    ].join(' ');
+    return [...told.map((event) => describeEvent(setup, event)), describeQuestion(setup, asked, true)].join(
+      ' ',
+    );
   },
   hint: (_, reason) => hintLine(reason),
   refusal: (reason) => `${capitalised(refusalTexts[language.value][reason as Reason])}.`,

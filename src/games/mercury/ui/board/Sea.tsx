@@ -2,20 +2,19 @@ import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { sum } from '../../../../engine/lists.ts';
 import { signed } from '../../../../ui/language/numbers.ts';
-import { type Dot, isPort } from '../../data/board.ts';
+import type { Dot } from '../../data/board.ts';
 import { Chart } from '../chart/Chart.tsx';
-import { type Controls, toggleInQueue } from '../controls.ts';
+import type { Controls } from '../controls.ts';
 import { glideMilliseconds } from '../driver/present.ts';
 import { chartCargo, chartShips, ghostShips, pictureOf } from './picture.ts';
 
 /** A first tap chooses, where the dot answers the dock's question. Any other asks what it is. */
 function tap(controls: Controls, dot: Dot | null): void {
-  const { play, overview, sheet } = controls;
+  const { play, sheet } = controls;
   const question = play.question.peek();
   if (dot === null || !question) return;
   const answers = question.options.some(({ key }) => key === dot) && dot !== question.ship.at;
-  if (overview.peek() && question.kind !== 'place' && isPort(dot)) toggleInQueue(controls, dot);
-  else if (answers && dot !== play.chosen.peek()?.key) play.choose(dot);
+  if (answers && dot !== play.chosen.peek()?.key) play.choose(dot);
   else sheet.value = { kind: 'dot', dot };
 }
 

@@ -5,10 +5,10 @@ import { NOWHERE, type Ship } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import type { ChartArrow, ChartCourse, ChartMark, ChartProps, ChartShip } from '../chart/props.ts';
 import type { Controls } from '../controls.ts';
-import { loadableAt, portsInOrder, waitingIn } from '../driver/port-facts.ts';
+import { loadableAt, portsInOrder, waitingIn } from '../plan/port-facts.ts';
 import { shipNumber } from '../texts/names.ts';
 
-/** Enough of a long queue to plan by, without burying the chart. */
+/** Enough of a long plan to plan by, without burying the chart. */
 const LEGS_SHOWN = 6;
 
 export function chartShips(
@@ -85,7 +85,8 @@ function voyagePicture({ play, ship: { value: ship }, tour: { value: tour } }: C
   return { courses, marks, focus, arrows: arrowsFrom(view, ship, stops.slice(0, 1), stops) };
 }
 
-function questionPicture(controls: Controls): Picture {
+/** What the chart shows for the present decision. */
+export function pictureOf(controls: Controls): Picture {
   const { play, setup } = controls;
   const view = play.view.value;
   const question = play.question.value;
@@ -141,15 +142,4 @@ function questionPicture(controls: Controls): Picture {
     default:
       return voyage;
   }
-}
-
-/** What the chart shows for the present decision. */
-export function pictureOf(controls: Controls): Picture {
-  const picture = questionPicture(controls);
-  if (!controls.overview.value) return picture;
-  const view = controls.play.view.value;
-  const everyPort = PORTS.map(({ dot }) => dot);
-  const strong = [...controls.tour.value, controls.play.chosen.value?.key ?? NOWHERE];
-  const tour = view.placing ? picture : voyagePicture(controls);
-  return { ...tour, arrows: arrowsFrom(view, controls.ship.value, everyPort, strong), focus: 'world' };
 }

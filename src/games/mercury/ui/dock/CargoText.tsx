@@ -1,11 +1,11 @@
 import { createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
+import { number } from '../../../../ui/language/numbers.ts';
 import type { Colour } from '../../data/certificates.ts';
 import { CargoMark } from '../chart/symbols.tsx';
-import type { Waiting } from '../driver/port-facts.ts';
+import type { Waiting } from '../plan/port-facts.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names } from '../texts/names.ts';
-import { placeName } from '../texts/places.ts';
 
 /** With one colour in play, naming it on every card would only tire a screen reader's user. */
 export const ColoursDiffer = createContext(true);
@@ -21,14 +21,15 @@ export function Mark({ colour }: { colour: Colour | null }): JSX.Element {
   );
 }
 
-/** "■ to Havana +2": the first card on offer, and how many lie under it. */
-export function Offer({ cards, brief }: { cards: readonly Waiting[]; brief?: boolean }): JSX.Element {
+/** "■ to Havana, 58,000 +2": the first card on offer, with its pay if wanted, and how many lie under it. */
+export function Offer({ cards, paid }: { cards: readonly Waiting[]; paid?: boolean }): JSX.Element {
   const [first] = cards;
   if (!first) return <>{dockTexts.value.noCargo}</>;
   return (
     <>
       <Mark colour={first.colour} />{' '}
-      {first.certificate ? (brief ? placeName : names.value.to)(first.certificate.to) : names.value.faceDown}
+      {first.certificate ? names.value.to(first.certificate.to) : names.value.faceDown}
+      {paid && first.certificate && `, ${number(first.certificate.pay)}`}
       {first.reservedBy !== undefined && `, ${dockTexts.value.reserved}`}
       {cards.length > 1 && ` +${cards.length - 1}`}
     </>

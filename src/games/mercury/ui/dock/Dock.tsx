@@ -10,10 +10,11 @@ import { names } from '../texts/names.ts';
 import { describeQuestion } from '../wording.ts';
 import './dock.css';
 import './tools.css';
+import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
+import { PlannerDock } from '../planner/Planner.tsx';
 import { Holds } from './Holds.tsx';
 import { LandingCards } from './LandingCards.tsx';
 import { LoadOffer } from './LoadOffer.tsx';
-import { Overview } from './Overview.tsx';
 import { HarbourCards, PortCards } from './PortCards.tsx';
 import { UnderWay } from './UnderWay.tsx';
 
@@ -26,7 +27,9 @@ interface Props {
 function Tools({ controls: { play, setup, opener }, question }: Props): JSX.Element {
   const texts = dockTexts.value;
   const { kind } = question;
-  const { byHand, swapped } = play.notes.value;
+  const { byHand: seats, swapped } = play.notes.value;
+  const { seat } = question.ship;
+  const byHand = seats.includes(seat);
   const otherDie =
     kind === 'landing' ? play.view.value.turn.dice.find((die) => die !== question.die) : undefined;
 
@@ -36,7 +39,7 @@ function Tools({ controls: { play, setup, opener }, question }: Props): JSX.Elem
   }
 
   function toggleByHand(): void {
-    play.adjust({ byHand: !byHand });
+    play.adjust({ byHand: byHand ? seats.filter((other) => other !== seat) : [...seats, seat] });
     toast(byHand ? texts.byHandOff : texts.byHandOn);
   }
 
@@ -50,7 +53,7 @@ function Tools({ controls: { play, setup, opener }, question }: Props): JSX.Elem
             <Die face={question.die} decorative />⇄<Die face={otherDie} decorative />
           </Button>
         ))}
-      {setup.conditions.includes('broker') && (kind === 'course' || kind === 'load') && (
+      {setup.conditions.includes('broker') && kind !== 'place' && kind !== 'divert' && (
         <Button icon="search" label={names.value.conditions.broker} onPress={opener({ kind: 'broker' })} />
       )}
       {(kind === 'course' || kind === 'landing') && (
@@ -64,6 +67,16 @@ function Answers({ controls, question }: Props): JSX.Element {
   switch (question.kind) {
     case 'load':
       return <LoadOffer key={question.certificate.id} controls={controls} question={question} />;
+    case 'pick':
+      return (
+        <Choices label={names.value.conditions.broker}>
+          <Choice
+            testId={null}
+            title={dockTexts.value.backToPile}
+            onChoose={controls.opener({ kind: 'broker' })}
+          />
+        </Choices>
+      );
     case 'course':
       return <PortCards controls={controls} question={question} />;
     case 'landing':
@@ -76,7 +89,7 @@ function Answers({ controls, question }: Props): JSX.Element {
 /** The dock's rows above the bar. */
 export function Dock({ controls }: { controls: Controls }): JSX.Element {
   const question = controls.play.question.value;
-  if (question && controls.overview.value) return <Overview controls={controls} />;
+  if (question?.kind === 'plan') return <PlannerDock controls={controls} question={question} />;
   return (
     <>
       <Holds controls={controls} />

@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { at, range } from '../../../../engine/lists.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { number } from '../../../../ui/language/numbers.ts';
+import { joined } from '../../../../ui/language/phrases.ts';
 import { distance } from '../../data/board.ts';
 import { movesLeft } from '../../rules/conditions/dispatcher.ts';
 import { type Cargo, HOLDS, type Ship } from '../../rules/state.ts';
 import { CARGO_PAINT } from '../chart/shapes.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
 import type { Controls } from '../controls.ts';
-import { withPlan } from '../driver/notes.ts';
+import { reconsidering, withCourse } from '../driver/decisions.ts';
 import { offersTo } from '../driver/questions.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names, shipNumber } from '../texts/names.ts';
@@ -27,11 +28,11 @@ function FullHold({
   const timed = setup.conditions.includes('dispatcher');
   const left = movesLeft(cargo);
   const texts = dockTexts.value;
-  const detail = timed
-    ? left > 0
-      ? texts.term(left)
-      : texts.late
-    : `${names.value.dots(distance(ship.at, to))} · ${number(pay)}`;
+  const term = left > 0 ? texts.term(left) : texts.late;
+  const detail = joined(
+    timed ? term : names.value.dots(distance(ship.at, to)),
+    (!timed || setup.variant === 'business') && number(pay),
+  );
   return (
     <button type="button" class="hold" onClick={explainer(timed ? 'dispatcher' : 'certificate')}>
       <span class="spine" style={{ background: CARGO_PAINT[colour] }}>
@@ -62,7 +63,7 @@ function FreeHold({
       class={reconsider ? 'hold free inviting' : 'hold free'}
       onClick={
         reconsider
-          ? () => play.decide({ notes: withPlan(play.notes.peek(), ship.id, { declined: [] }) })
+          ? () => play.decide(reconsidering(play.notes.peek(), ship))
           : explainer(ship.register ? 'register' : 'hold')
       }
     >
@@ -73,37 +74,46 @@ function FreeHold({
   );
 }
 
-export function Holds({ controls }: { controls: Controls }): JSX.Element {
+/** With two ships, the button that turns to the other. */
+export function ShipSwitch({ controls }: { controls: Controls }): JSX.Element | null {
   const { play, setup } = controls;
-  const ship = controls.ship.value;
-  const kind = play.question.value?.kind;
-  const other = play.view.value.ships.find(({ id, seat }) => seat === ship.seat && id !== ship.id);
+  const [view, ship, kind] = [play.view.value, controls.ship.value, play.question.value?.kind];
+  const other = view.ships.find(({ id, seat }) => seat === ship.seat && id !== ship.id);
+  if (!other) return null;
   const maySwitch =
-    kind === 'course' ? other?.missed === 0 : kind === 'landing' && play.view.value.turn.toMove.length > 1;
+    kind === 'plan' ||
+    kind === 'pick' ||
+    (kind === 'course' && other.missed === 0) ||
+    (kind === 'load' && offersTo(view, other).length > 0) ||
+    (kind === 'landing' && view.turn.toMove.length > 1);
 
   /** A port that is chosen for this ship stays hers. */
   function turnTo(id: number): void {
-    const course = kind === 'course' ? play.chosen.peek()?.key : undefined;
-    play.adjust({ ...(course !== undefined && withPlan(play.notes.peek(), ship.id, { course })), ship: id });
+    const port = kind === 'course' ? play.chosen.peek()?.key : undefined;
+    const kept = port !== undefined && { plans: withCourse(view, play.notes.peek(), ship, port) };
+    play.adjust({ ...kept, ship: id, selected: null });
   }
 
   return (
+    <Button
+      class="ship-switch"
+      label={`${names.value.ship(shipNumber(setup, ship.id))}. ${dockTexts.value.otherShip}`}
+      refusal={maySwitch ? null : dockTexts.value.thisShipFirst}
+      onPress={() => turnTo(other.id)}
+    >
+      <ShipIcon colour={at(setup.seats, ship.seat).colour} />
+      <small aria-hidden="true">
+        {[1, 2].map((index) => (index === shipNumber(setup, ship.id) ? <b key={index}>{index}</b> : index))}
+      </small>
+    </Button>
+  );
+}
+
+export function Holds({ controls }: { controls: Controls }): JSX.Element {
+  const ship = controls.ship.value;
+  return (
     <div class="holds">
-      {other && (
-        <Button
-          class="ship-switch"
-          label={`${names.value.ship(shipNumber(setup, ship.id))}. ${dockTexts.value.otherShip}`}
-          refusal={maySwitch ? null : dockTexts.value.thisShipFirst}
-          onPress={() => turnTo(other.id)}
-        >
-          <ShipIcon colour={at(setup.seats, ship.seat).colour} />
-          <small aria-hidden="true">
-            {[1, 2].map((index) =>
-              index === shipNumber(setup, ship.id) ? <b key={index}>{index}</b> : index,
-            )}
-          </small>
-        </Button>
-      )}
+      <ShipSwitch controls={controls} />
       {range(HOLDS).map((hold) => {
         const cargo = ship.holds[hold];
         return cargo ? (

@@ -7,8 +7,8 @@ import { distance, isPort, PORTS, surpriseAt } from '../../data/board.ts';
 import type { Landing } from '../../rules/landings.ts';
 import type { View } from '../../rules/view.ts';
 import type { Controls } from '../controls.ts';
-import { dueAt, loadableAt, percent } from '../driver/port-facts.ts';
 import type { QuestionOf } from '../driver/questions.ts';
+import { chancesAfter, loadableAt, percent } from '../plan/port-facts.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names } from '../texts/names.ts';
 import { laneOf, placeName } from '../texts/places.ts';
@@ -39,10 +39,9 @@ function LandingFacts({
   const surprise =
     conditions.includes('surprise') && surpriseAt(to) > 0 ? surpriseText(surpriseAt(to)) : null;
   const fees = conditions.includes('fees') ? canalFees + (PORTS[to]?.fee ?? 0) : 0;
-  const timed = conditions.includes('dispatcher') ? dueAt(ship, port).length : 0;
   const extras = joined(
     fees > 0 && texts.fees(fees),
-    timed > 0 && texts.onTime(percent(option.onTime / timed)),
+    ...chancesAfter(view, ship, port, option.effect).map((chance) => texts.onTime(percent(chance))),
   );
   return (
     <>
@@ -54,7 +53,7 @@ function LandingFacts({
       )}
       {isPort(to) && (
         <span class="on-offer">
-          <Offer cards={loadableAt(view, ship, to)} />{' '}
+          <Offer cards={loadableAt(view, ship, to)} paid={view.setup.variant === 'business'} />{' '}
         </span>
       )}
       {extras && <span>· {extras}</span>}

@@ -1,18 +1,30 @@
 import type { JSX } from 'preact';
+import { sum } from '../../../../engine/lists.ts';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
-import { number } from '../../../../ui/language/numbers.ts';
+import { number, signed } from '../../../../ui/language/numbers.ts';
 import { type Dot, distance } from '../../data/board.ts';
 import { HOLDS, type Ship } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import type { Controls } from '../controls.ts';
-import { dueAt, hasWorkAt, loadableAt, outlookFor, percent } from '../driver/port-facts.ts';
+import { dropping } from '../driver/decisions.ts';
 import type { QuestionOf, ShipQuestion } from '../driver/questions.ts';
+import { isPointless } from '../plan/edits.ts';
+import {
+  diversionFee,
+  dueAt,
+  hasWorkAt,
+  loadableAt,
+  nearerRival,
+  outlookFor,
+  percent,
+} from '../plan/port-facts.ts';
 import { dockTexts } from '../texts/dock.ts';
-import { names } from '../texts/names.ts';
+import { names, seatName } from '../texts/names.ts';
 import { placeName, portsByName } from '../texts/places.ts';
+import { plannerTexts } from '../texts/planner.ts';
 import { Mark, Offer } from './CargoText.tsx';
 
-/** Further ports are one tap away in the overview, and the list stays quick to draw. */
+/** Further ports are one tap away in the planner, and the list stays quick to draw. */
 const MOST_WITH_WORK = 8;
 const FEWEST_CARDS = 4;
 
@@ -42,6 +54,8 @@ function PortCard({ controls: { play, opener }, view, ship, port, chosen }: Card
   const due = dueAt(ship, port);
   const cards = loadableAt(view, ship, port);
   const room = ship.holds.length - due.length < HOLDS;
+  const paid = view.setup.variant === 'business';
+  const rival = room && nearerRival(view, ship, port);
   const length = (
     <>
       {names.value.moves(Math.max(1, Math.round(moves)))}{' '}
@@ -55,16 +69,19 @@ function PortCard({ controls: { play, opener }, view, ship, port, chosen }: Card
           {due.map(({ id, colour }) => (
             <Mark key={id} colour={colour} />
           ))}{' '}
-          <b>{texts.deliver}</b>
-          {onTime !== null && ` · ${texts.onTime(percent(onTime))}`}{' '}
+          <b>
+            {texts.deliver} {paid && signed(sum(due.map(({ pay }) => pay)))}
+          </b>
+          {onTime.map((chance) => ` · ${texts.onTime(percent(chance))}`)}{' '}
         </span>
       )}
       {(cards.length > 0 || due.length === 0) && (
         <span class={room && cards.length > 0 ? 'on-offer' : undefined}>
           {due.length > 0 && `${texts.afterwards} `}
-          {room ? <Offer cards={cards} /> : texts.holdsFull}{' '}
+          {room ? <Offer cards={cards} paid={paid} /> : texts.holdsFull}{' '}
         </span>
       )}
+      {rival && <span class="warning">· {texts.nearer(seatName(view.setup, rival.seat))} </span>}
       {(fees > 0 || surprises.length > 0) && (
         <span class="hazards">
           {fees > 0 && `· ${texts.fees(fees)}`}{' '}
@@ -85,7 +102,7 @@ export function PortCards({
   controls: Controls;
   question: QuestionOf<'course'>;
 }): JSX.Element {
-  const { play, overview } = controls;
+  const { play } = controls;
   const view = play.view.value;
   const { ship } = question;
   const chosen = play.chosen.value?.key;
@@ -97,15 +114,21 @@ export function PortCards({
         [chosen, ship.at].includes(port) ||
         dueAt(ship, port).length > 0,
     );
-  const showAll = (): void => {
-    overview.value = true;
-  };
+  const pointless = question.spoilt.filter((one) => isPointless(one) && !one.call.byCard);
+  const drop = (): void => play.decide(dropping(play.notes.peek(), ship, pointless));
   return (
     <Choices label={dockTexts.value.ports} question={question}>
+      {pointless.length > 0 && (
+        <Choice testId={null} title={plannerTexts.value.drop(pointless.length)} onChoose={drop} />
+      )}
       {ports.map((port) => (
         <PortCard key={port} {...{ controls, view, ship, port }} chosen={port === chosen} />
       ))}
-      <Choice testId={null} title={dockTexts.value.allPorts} onChoose={showAll} />
+      <Choice
+        testId={null}
+        title={dockTexts.value.allPorts}
+        onChoose={() => play.adjust({ planning: true })}
+      />
     </Choices>
   );
 }
@@ -113,6 +136,7 @@ export function PortCards({
 function HarbourCard({ controls: { play, opener }, view, ship, port, chosen }: CardProps): JSX.Element {
   const cards = loadableAt(view, ship, port);
   const first = cards[0]?.certificate;
+  const fee = diversionFee(view, port);
   return (
     <Choice
       title={placeName(port)}
@@ -127,10 +151,15 @@ function HarbourCard({ controls: { play, opener }, view, ship, port, chosen }: C
       onChoose={() => play.choose(port)}
       onExplain={opener({ kind: 'dot', dot: port })}
     >
-      {dueAt(ship, port).length > 0 && <b class="good">{dockTexts.value.deliver} </b>}
+      {dueAt(ship, port).map(({ id, pay }) => (
+        <b key={id} class="good">
+          {dockTexts.value.deliver} {view.setup.variant === 'business' && signed(pay)}{' '}
+        </b>
+      ))}
       <span class="on-offer">
         <Offer cards={cards} />
       </span>
+      {fee > 0 && ` · ${dockTexts.value.fees(fee)}`}
     </Choice>
   );
 }

@@ -8,15 +8,25 @@ import { shipToPlace } from '../../rules/placing.ts';
 import { willSail } from '../../rules/sailing.ts';
 import { activeShips, type Ship } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import { destinationOf, type Notes } from './notes.ts';
-import { portsInOrder, waitingIn } from './port-facts.ts';
+import { type Call, type Plan, splitAt } from '../plan/calls.ts';
+import { isPointless, isSpoilt, visitsAhead } from '../plan/edits.ts';
+import { portsInOrder, waitingIn } from '../plan/port-facts.ts';
+import { type Tour, tourOf, toursOf, type Visit } from '../plan/tour.ts';
+import type { Notes } from './notes.ts';
 
 /** What a person is asked about one ship. Every option is a dot. */
 export type ShipQuestion = Question<{ readonly key: Dot }> & { readonly ship: Ship } & (
     | { readonly kind: 'place' }
     | { readonly kind: 'divert'; readonly surprise: number }
-    | { readonly kind: 'load'; readonly certificate: Certificate; readonly reserved: boolean }
-    | { readonly kind: 'course' }
+    | { readonly kind: 'pick'; readonly port: Dot }
+    | {
+        readonly kind: 'load';
+        readonly certificate: Certificate;
+        readonly reserved: boolean;
+        readonly planned: boolean;
+      }
+    /** `spoilt` are the calls ahead that have lost their point, and `astray` says that the next is one. */
+    | { readonly kind: 'course'; readonly spoilt: readonly Visit[]; readonly astray: boolean }
     /** `landings` are best first. */
     | {
         readonly kind: 'landing';
@@ -24,20 +34,29 @@ export type ShipQuestion = Question<{ readonly key: Dot }> & { readonly ship: Sh
         readonly port: Dot;
         readonly landings: readonly Option[];
       }
+    /** `tours` has the player's other ship too. */
+    | { readonly kind: 'plan'; readonly tour: Tour; readonly tours: readonly Tour[] }
   );
 
 export type QuestionOf<Kind extends ShipQuestion['kind']> = Extract<ShipQuestion, { kind: Kind }>;
 
 const asOptions = (dots: readonly Dot[]): ShipQuestion['options'] => dots.map((key) => ({ key }));
 
-export function mayStay(view: View, ship: Ship): boolean {
+function mayStay(view: View, ship: Ship): boolean {
   return view.legal.some((action) => action.type === 'stay' && action.ship === ship.id);
 }
 
-/** The ship's port, if it can sail there or stay there. */
-export function portFor(view: View, ship: Ship, { plans }: Pick<Notes, 'plans'>): Dot | null {
-  const port = destinationOf(at(plans, ship.id));
-  return port === ship.at && !mayStay(view, ship) ? null : port;
+function callsFor(plans: readonly Plan[], ship: Ship): [present: Call[], ahead: Call[]] {
+  return splitAt(at(plans, ship.id).calls, ship.at);
+}
+
+/** Where a ship is bound: her own port if she stays, as she does once her plan is done and the other's is not. */
+export function portFor(view: View, plans: readonly Plan[], ship: Ship): Dot | null {
+  const [[present], [next]] = callsFor(plans, ship);
+  const isPlanned = (call?: Call): boolean => call !== undefined && !call.byCard;
+  const done =
+    !next && isPlanned(present) && activeShips(view).some((one) => isPlanned(callsFor(plans, one)[1][0]));
+  return (at(plans, ship.id).waits || done) && mayStay(view, ship) ? ship.at : (next?.port ?? null);
 }
 
 export function sailingShips(view: View): Ship[] {
@@ -57,11 +76,24 @@ export function offersTo(view: View, ship: Ship): { certificate: Certificate; re
   );
 }
 
+/** Cargo that the plan leaves here, or has another call for, is not asked about. */
+function loadQuestion(view: View, plans: readonly Plan[], ship: Ship): ShipQuestion | null {
+  const offers = offersTo(view, ship);
+  if (offers.length === 0) return null;
+  const [present] = callsFor(plans, ship);
+  const loads = present.flatMap((call) => call.loads);
+  const planned = offers.find(({ certificate }) => loads.includes(certificate.id));
+  const elsewhere = present[0]?.byCard ? [] : activeShips(view).flatMap(({ id }) => at(plans, id).calls);
+  const settled = [...present.flatMap((call) => call.leaves), ...elsewhere.flatMap((call) => call.loads)];
+  const offer = planned ?? offers.find(({ certificate }) => !settled.includes(certificate.id));
+  return offer ? { kind: 'load', ship, options: [], planned: offer === planned, ...offer } : null;
+}
+
 function landingQuestion(view: View, notes: Notes): ShipQuestion {
   const { toMove } = view.turn;
   // After an undo a ship may have a die and no course.
   const heading = (ship: Ship): Dot => {
-    const port = portFor(view, ship, notes);
+    const port = portFor(view, notes.plans, ship);
     if (port !== null) return port;
     const { withWork, others } = portsInOrder(view, ship);
     return withWork[0] ?? at(others, 0);
@@ -76,36 +108,70 @@ function landingQuestion(view: View, notes: Notes): ShipQuestion {
   return { kind: 'landing', ship, die, port, landings, options: asOptions(dots), preset: dots[0] };
 }
 
-/** Ports with work come first, then staying, then the rest. A sole useful port is chosen. */
-function courseQuestion(view: View, notes: Notes, sailing: readonly Ship[]): ShipQuestion {
-  const ship =
-    sailing.find(({ id }) => id === notes.ship) ??
-    sailing.find((one) => portFor(view, one, notes) === null) ??
-    at(sailing, 0);
+/** Ports with work come first, then staying, then the rest. The plan's next port is chosen, or a sole useful one. */
+function courseQuestion(
+  view: View,
+  { plans, ship: turnedTo }: Notes,
+  sailing: readonly Ship[],
+): ShipQuestion {
+  const tours = sailing.map((one) => tourOf(view, plans, one));
+  const isAstray = (tour: Tour): boolean =>
+    visitsAhead(tour).slice(0, 1).some(isSpoilt) && !at(plans, tour.ship.id).waits;
+  const tour =
+    tours.find((one) => one.ship.id === turnedTo) ??
+    tours.find((one) => portFor(view, plans, one.ship) === null || isAstray(one)) ??
+    tours.find((one) => visitsAhead(one).some(isSpoilt)) ??
+    at(tours, 0);
+  const { ship } = tour;
   const { withWork, others } = portsInOrder(view, ship);
   const ports = [...withWork, ...(mayStay(view, ship) ? [ship.at] : []), ...others];
-  const preset = portFor(view, ship, notes) ?? (withWork.length === 1 ? withWork[0] : null);
-  return { kind: 'course', ship, options: asOptions(ports), preset };
+  const [astray, spoilt] = [isAstray(tour), visitsAhead(tour).filter(isSpoilt)];
+  const planned = astray && isPointless(at(spoilt, 0)) ? null : portFor(view, plans, ship);
+  const preset = planned ?? (withWork.length === 1 ? withWork[0] : null);
+  return { kind: 'course', ship, options: asOptions(ports), preset, spoilt, astray };
 }
 
-/** Null where there is nothing to decide: on a missed turn, or at the end of one. */
-export function questionIn(view: View, notes: Notes): ShipQuestion | null {
+/** The port of a pick that has been paid for and could still be used. */
+function unusedPick({ turn: { pick }, piles, legal }: View): Dot | null {
+  const buried = (piles[pick ?? -1] ?? []).flatMap(({ certificate, onTop }) =>
+    onTop ? [] : [certificate?.id],
+  );
+  const usable = legal.some(
+    (one) => one.type === 'reserve' || (one.type === 'load' && buried.includes(one.certificate)),
+  );
+  return usable ? pick : null;
+}
+
+function dockQuestion(view: View, notes: Notes): ShipQuestion | null {
   const { turn } = view;
+  const ships = activeShips(view);
   const unplaced = view.placing && shipToPlace(view);
   if (unplaced) {
-    const preset = at(notes.plans, unplaced.id).queue[0] ?? (notes.guide === 0 ? dotNamed('odessa') : null);
+    const preset =
+      at(notes.plans, unplaced.id).calls[0]?.port ?? (notes.guide === 0 ? dotNamed('odessa') : null);
     return { kind: 'place', ship: unplaced, options: asOptions(PORTS.map(({ dot }) => dot)), preset };
   }
   if (turn.diversion) {
     const { ship, surprise } = turn.diversion;
     return { kind: 'divert', ship: at(view.ships, ship), surprise, options: asOptions(diversionPorts(view)) };
   }
-  for (const ship of activeShips(view)) {
-    const { declined } = at(notes.plans, ship.id);
-    const offer = offersTo(view, ship).find(({ certificate }) => !declined.includes(certificate.id));
-    if (offer) return { kind: 'load', ship, options: [], ...offer };
-  }
+  const turnedTo = ships.find(({ id }) => id === notes.ship);
+  const port = notes.pickWaived ? null : unusedPick(view);
+  if (port !== null) return { kind: 'pick', ship: turnedTo ?? at(ships, 0), port, options: [] };
+  const offer = [...(turnedTo ? [turnedTo] : []), ...ships]
+    .map((ship) => loadQuestion(view, notes.plans, ship))
+    .find(Boolean);
+  if (offer) return offer;
   if (turn.toMove.length > 0) return landingQuestion(view, notes);
   const sailing = sailingShips(view);
   return turn.thrown || sailing.length === 0 ? null : courseQuestion(view, notes, sailing);
+}
+
+/** Null where there is nothing to decide: on a missed turn, or at the end of one. */
+export function questionIn(view: View, notes: Notes): ShipQuestion | null {
+  const asked = dockQuestion(view, notes);
+  if (!asked || !notes.planning) return asked;
+  const ship = activeShips(view).find(({ id }) => id === notes.ship) ?? asked.ship;
+  const tours = toursOf(view, notes.plans, ship);
+  return { kind: 'plan', ship, tours, tour: at(tours, tours.length - 1), options: [] };
 }

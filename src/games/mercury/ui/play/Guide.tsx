@@ -39,7 +39,7 @@ function ideaFor({ play }: Controls, { kind, ship, preset }: ShipQuestion): Idea
 /** The guided first game. */
 export function Guide({ controls }: { controls: Controls }): JSX.Element | null {
   const question = controls.play.question.value;
-  if (!question) return null;
+  if (!question || question.kind === 'plan') return null;
   const idea = ideaFor(controls, question);
   const step = IDEAS.findIndex((one) => one === idea || one === STRAYED[idea as keyof typeof STRAYED]);
   return (

@@ -9,9 +9,9 @@ import { Sea } from '../board/Sea.tsx';
 import { type Controls, createControls } from '../controls.ts';
 import { ColoursDiffer } from '../dock/CargoText.tsx';
 import { Dock } from '../dock/Dock.tsx';
-import { OverviewButton, TourNote } from '../dock/Overview.tsx';
 import { createDriver } from '../driver/driver.ts';
-import { queueEarlierTour } from '../driver/earlier-tour.ts';
+import { PlanButton, PlannerBoard } from '../planner/Planner.tsx';
+import { PlanStatus } from '../planner/PlanStatus.tsx';
 import { Result } from '../result/Result.tsx';
 import { throwsSetting } from '../settings.ts';
 import { Logbook } from '../sheets/Books.tsx';
@@ -20,6 +20,7 @@ import { Sheets } from '../sheets/Sheets.tsx';
 import { names } from '../texts/names.ts';
 import { think } from '../think.ts';
 import { wording } from '../wording.ts';
+import { planEarlierTour } from './earlier-tour.ts';
 import { Guide } from './Guide.tsx';
 import { useGhost } from './ghost.ts';
 import { News } from './News.tsx';
@@ -28,7 +29,6 @@ import { Status } from './Status.tsx';
 
 function Notes({ controls }: { controls: Controls }): JSX.Element {
   const { notes, hint } = controls.play;
-  if (controls.overview.value) return <TourNote controls={controls} />;
   const guided = (notes.value.guide ?? 2) < 2 && !hint.value;
   return guided ? <Guide controls={controls} /> : <News controls={controls} />;
 }
@@ -45,7 +45,7 @@ function start(session: Session<Mercury>): Controls {
   );
   const { tourOf } = play.notes.peek();
   // Without the earlier run this is still a good game.
-  if (tourOf) queueEarlierTour(play, tourOf).catch(() => {});
+  if (tourOf) planEarlierTour(play, tourOf).catch(() => {});
   return createControls(play);
 }
 
@@ -59,19 +59,21 @@ export function Play({ session }: { session: Session<Mercury> }): JSX.Element {
         play={controls.play}
         wording={wording}
         title={names.value.game}
-        status={<Status controls={controls} ghost={ghost} />}
+        status={<PlanStatus controls={controls} otherwise={<Status controls={controls} ghost={ghost} />} />}
         board={
-          // biome-ignore lint/a11y: the main button does the same from a keyboard
-          <div class="sea" onClick={controls.play.stop}>
-            <Sea controls={controls} ghost={ghost} covered={covered} />
-            <Position controls={controls} />
-            <BoardNotes edge="bottom" height={covered}>
-              <Notes controls={controls} />
-            </BoardNotes>
-          </div>
+          <PlannerBoard controls={controls}>
+            {/* biome-ignore lint/a11y: the main button does the same from a keyboard */}
+            <div class="sea" onClick={controls.play.stop}>
+              <Sea controls={controls} ghost={ghost} covered={covered} />
+              <Position controls={controls} />
+              <BoardNotes edge="bottom" height={covered}>
+                <Notes controls={controls} />
+              </BoardNotes>
+            </div>
+          </PlannerBoard>
         }
         log={<Logbook controls={controls} />}
-        tool={<OverviewButton controls={controls} />}
+        tool={<PlanButton controls={controls} />}
         sheets={<Sheets controls={controls} />}
         result={<Result session={session} />}
         onMenu={controls.opener({ kind: 'menu' })}

@@ -3,53 +3,54 @@ import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { Button, Primary } from '../../../../ui/kit/Button.tsx';
 import { Row, Rows } from '../../../../ui/kit/fields.tsx';
+import { sayWhyNot } from '../../../../ui/kit/messages.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
-import { type Dot, isPort } from '../../data/board.ts';
+import { number } from '../../../../ui/language/numbers.ts';
+import { joined } from '../../../../ui/language/phrases.ts';
+import type { Dot } from '../../data/board.ts';
 import type { Certificate } from '../../data/certificates.ts';
 import type { Action } from '../../rules/actions.ts';
-import { ownReservations } from '../../rules/conditions/broker.ts';
-import { activeShips } from '../../rules/state.ts';
+import { BROKER_FEE, ownReservations } from '../../rules/conditions/broker.ts';
 import type { Controls } from '../controls.ts';
-import { Mark, Offer } from '../dock/CargoText.tsx';
-import { PortGrid } from '../dock/PortGrid.tsx';
+import { Mark } from '../dock/CargoText.tsx';
+import { type Deal, dealsFor, hidesCards } from '../driver/broker.ts';
+import { Diagram } from '../planner/Diagram.tsx';
 import { dockTexts } from '../texts/dock.ts';
 import { menuTexts } from '../texts/menu.ts';
-import { names } from '../texts/names.ts';
+import { names, shipNumber } from '../texts/names.ts';
 import { placeName } from '../texts/places.ts';
 import { wording } from '../wording.ts';
 import { describeTerms } from './CargoSheet.tsx';
 
-type Deal = readonly [label: string, action: Action];
-
 /** Look, pick, reserve and give back (M20, M21). */
 export function BrokerSheet({
-  controls: { play, ship, sheet, opener },
+  controls: { play, setup, ship, sheet, opener },
 }: {
   controls: Controls;
 }): JSX.Element {
   const texts = menuTexts.value;
   const view = play.view.value;
-  const { rules, state } = play.session.match.value;
   const { pick } = view.turn;
   const here = ship.value.at;
-  const chosen = useSignal<Dot | null>(isPort(here) && at(view.piles, here).length > 0 ? here : null);
-  const elsewhere = useSignal(false);
+  const chosen = useSignal<Dot | null>(pick ?? ((view.piles[here]?.length ?? 0) > 1 ? here : null));
   const port = chosen.value;
+  const hidden = port === null || hidesCards(view, port);
 
-  function refusalOf(action: Action): string | null {
-    const step = rules.apply(state, action);
-    return step.ok ? null : wording.refusal(step.reason);
+  function deal(actions: readonly Action[]): void {
+    play.decide({ notes: { ship: ship.peek().id }, actions });
+    if (actions.some(({ type }) => type === 'load' || type === 'reserve')) sheet.value = null;
   }
 
-  function deal(action: Action): void {
-    play.decide({ actions: [action] });
-    if (action.type === 'load' || action.type === 'reserve') sheet.value = null;
+  function choose(dot: Dot | null): void {
+    if (dot !== null && at(view.piles, dot).length === 0) sayWhyNot(wording.refusal('empty-pile'));
+    else chosen.value = dot;
   }
 
   function row(certificate: Certificate, title: string, deals: readonly Deal[]): JSX.Element {
-    const buttons = deals.map(([label, action]) => (
-      <Button key={label} refusal={refusalOf(action)} onPress={() => deal(action)}>
-        {label}
+    const labels = { load: dockTexts.value.load, reserve: texts.reserve, 'give-back': texts.giveBack };
+    const buttons = deals.map(({ type, actions, refusal }) => (
+      <Button key={type} refusal={refusal && wording.refusal(refusal)} onPress={() => deal(actions)}>
+        {joined(labels[type], actions.length > 1 && number(BROKER_FEE))}
       </Button>
     ));
     return (
@@ -57,74 +58,67 @@ export function BrokerSheet({
         key={certificate.id}
         picture={<Mark colour={certificate.colour} />}
         title={title}
-        detail={describeTerms(view.setup, certificate)}
+        detail={describeTerms(setup, certificate)}
         value={<span class="deals">{buttons}</span>}
       />
     );
   }
 
-  function pileRow(certificate: Certificate): JSX.Element {
-    const { id, from, to } = certificate;
-    const loads = activeShips(view)
-      .filter((ship) => ship.at === from)
-      .map((ship): Action => ({ type: 'load', ship: ship.id, certificate: id }));
-    const load = loads.find((action) => !refusalOf(action)) ?? loads[0];
-    const reserve: Deal = [texts.reserve, { type: 'reserve', certificate: id }];
-    return row(certificate, names.value.to(to), load ? [reserve, [dockTexts.value.load, load]] : [reserve]);
-  }
-
-  function look(): void {
-    if (port !== null && port !== pick) deal({ type: 'look', port });
-    elsewhere.value = false;
-  }
-
-  const picking = pick !== null && !elsewhere.value;
-  const bar = picking ? (
-    <Button
-      class="fill"
-      onPress={() => {
-        elsewhere.value = true;
-      }}
-    >
-      {texts.anotherPort}
-    </Button>
-  ) : (
+  const bar = hidden ? (
     <Primary
       testId={null}
-      refusal={port === null ? dockTexts.value.choosePort : refusalOf({ type: 'look', port })}
-      onPress={look}
+      refusal={port === null ? dockTexts.value.choosePort : null}
+      onPress={() => port !== null && deal([{ type: 'look', port }])}
     >
       <span>
-        {port !== null && port === pick ? texts.backToPile : texts.brokerCall}{' '}
-        <small>{port !== null && placeName(port)}</small>
+        {texts.brokerCall} <small>{port !== null && placeName(port)}</small>
       </span>
     </Primary>
+  ) : (
+    <Button class="fill" onPress={() => choose(null)}>
+      {texts.anotherPort}
+    </Button>
+  );
+  const title = joined(
+    names.value.conditions.broker,
+    setup.shipsEach > 1 && names.value.ship(shipNumber(setup, ship.value.id)),
   );
 
   return (
-    <Sheet title={names.value.conditions.broker} onClose={opener(null)} bar={bar}>
+    <Sheet title={title} onClose={opener(null)} bar={bar}>
       <p class="muted">
-        {picking ? texts.brokerPile(pick) : pick === null ? texts.brokerNote : texts.pickLapses}
+        {hidden ? texts.brokerNote : texts.brokerPile(port)}{' '}
+        {pick !== null && pick !== port && texts.pickLapses}
       </p>
       <Rows>
         {ownReservations(view).map(({ certificate }) =>
           row(certificate, `${placeName(certificate.from)} → ${placeName(certificate.to)}`, [
-            [texts.giveBack, { type: 'give-back', certificate: certificate.id }],
+            {
+              type: 'give-back',
+              actions: [{ type: 'give-back', certificate: certificate.id }],
+              refusal: null,
+            },
           ]),
         )}
       </Rows>
-      {picking ? (
-        <Rows>{at(view.piles, pick).map(({ certificate }) => certificate && pileRow(certificate))}</Rows>
-      ) : (
-        <PortGrid
-          near={here}
-          badge={(dot) => (dot === port ? '' : null)}
-          detail={(dot) => <Offer cards={at(view.piles, dot)} />}
-          refusal={(dot) => (at(view.piles, dot).length === 0 ? wording.refusal('empty-pile') : null)}
-          onPress={(dot) => {
-            chosen.value = dot;
-          }}
+      {hidden ? (
+        <Diagram
+          setup={setup}
+          facts={(dot) => ({ cards: at(view.piles, dot), chosen: dot === port })}
+          onPress={choose}
         />
+      ) : (
+        <Rows>
+          {at(view.piles, port).map(
+            ({ certificate }) =>
+              certificate &&
+              row(
+                certificate,
+                names.value.to(certificate.to),
+                dealsFor(play.session.match.value, ship.value, certificate),
+              ),
+          )}
+        </Rows>
       )}
     </Sheet>
   );

@@ -12,7 +12,7 @@ import type { View } from '../../rules/view.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
 import type { Controls } from '../controls.ts';
 import { Mark } from '../dock/CargoText.tsx';
-import { waitingIn } from '../driver/port-facts.ts';
+import { waitingIn } from '../plan/port-facts.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { names, seatName, shipName } from '../texts/names.ts';

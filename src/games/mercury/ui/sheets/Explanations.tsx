@@ -6,9 +6,9 @@ import { Row, Rows } from '../../../../ui/kit/fields.tsx';
 import { capitalised } from '../../../../ui/language/phrases.ts';
 import { CARGO_PORTS, canalFeeAt, type Dot, isPort, PORTS, surpriseAt } from '../../data/board.ts';
 import type { Controls } from '../controls.ts';
-import { withPlan } from '../driver/notes.ts';
-import { waitingIn } from '../driver/port-facts.ts';
+import { withCourse } from '../driver/decisions.ts';
 import { SurprisePicture } from '../pictures/SurprisePicture.tsx';
+import { waitingIn } from '../plan/port-facts.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { placeName } from '../texts/places.ts';
@@ -58,13 +58,7 @@ function termFor(dot: Dot, surprise: number): Term {
 }
 
 /** What a dot is, and what lies there. */
-export function DotSheet({
-  controls: { play, overview, opener },
-  dot,
-}: {
-  controls: Controls;
-  dot: Dot;
-}): JSX.Element {
+export function DotSheet({ controls: { play, opener }, dot }: { controls: Controls; dot: Dot }): JSX.Element {
   const view = play.view.value;
   const { conditions } = view.setup;
   const question = play.question.value;
@@ -72,12 +66,12 @@ export function DotSheet({
   const term = termFor(dot, surprise);
   const fee = conditions.includes('fees') ? (PORTS[dot]?.fee ?? 0) : 0;
   const close = opener(null);
-  const maySteer = question && isPort(dot) && dot !== question.ship.at && question.kind !== 'divert';
+  const maySteer =
+    question && isPort(dot) && dot !== question.ship.at && !['divert', 'plan'].includes(question.kind);
 
   function steer(): void {
     if (question?.kind === 'place' || question?.kind === 'course') play.choose(dot);
-    else if (question) play.adjust(withPlan(play.notes.peek(), question.ship.id, { course: dot }));
-    overview.value = false;
+    else if (question) play.adjust({ plans: withCourse(view, play.notes.peek(), question.ship, dot) });
     close();
   }
 

@@ -94,6 +94,22 @@ export function placeName(dot: Dot): string {
   return JUNCTIONS[id]?.[language.value === 'ru' ? 1 : 0] ?? id;
 }
 
+/** For the names that are too long for a tile. */
+const SHORT_NAMES: Readonly<Record<string, string>> = {
+  'Rio de Janeiro': 'Rio',
+  'St Petersburg': 'Petersburg',
+  'Санкт-Петербург': 'Петербург',
+  'Рио-де-Жанейро': 'Рио',
+  'Эль-Кувейт': 'Кувейт',
+  'Лос-Анджелес': 'Лос-Андж.',
+  'Буэнос-Айрес': 'Б.-Айрес',
+  Новороссийск: 'Новоросс.',
+};
+
+export function shortName(port: Dot): string {
+  return SHORT_NAMES[placeName(port)] ?? placeName(port);
+}
+
 /** «Гавану» */
 export function accusative(port: Dot): string {
   return at(PORTS, port).ru.replace(/а$/, 'у').replace(/я$/, 'ю');

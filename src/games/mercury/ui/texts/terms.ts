@@ -13,6 +13,7 @@ export const TERM_TOPICS = {
   hold: 'cargo',
   move: 'sailing',
   record: 'record',
+  plan: 'sailing',
   rank: 'record',
   ending: 'ending',
   business: 'business',
@@ -47,6 +48,10 @@ export const termTexts = translated<Readonly<Record<Term, readonly [name: string
       'Every turn counts one move for each of your ships, even one that stays or waits. A round is one turn of each player.',
     ],
     record: ['Record holder', 'Deliver the most certificates or, alone, all of them in the fewest moves.'],
+    plan: [
+      'Plan',
+      'Your calls in order. The total is the moves made so far, plus what each leg takes on average. Tap a call to move, switch or remove it. A solid frame marks cargo bound for the chosen port, a dashed one cargo going the same way as yours.',
+    ],
     rank: ['Rank', 'The book ranks a solo run by its moves. Finish in fewer than this for the top rank.'],
     ending: ['The end', 'A game ends when the cargo is gone, the target is reached or the rounds run out.'],
     business: ['Businessman', 'Earn the most money or, alone, the target sum in the fewest moves.'],
@@ -80,6 +85,10 @@ export const termTexts = translated<Readonly<Record<Term, readonly [name: string
       'Каждое ваше судно делает ход, даже когда стоит или ждёт. Когда сходили все игроки, это круг.',
     ],
     record: ['Рекордсмен', 'Доставить больше всех, а в одиночку — всё и за меньшее число ходов.'],
+    plan: [
+      'План',
+      'Ваши заходы по порядку. Итог — сделанные ходы плюс средняя длина каждого перехода. Коснитесь захода, чтобы сдвинуть, изменить или убрать его. Сплошная рамка — груз в выбранный порт, пунктирная — попутный вашему.',
+    ],
     rank: [
       'Звание',
       'За одиночную партию дают звание по числу ходов. Для высшего их должно быть меньше указанного.',

@@ -1,9 +1,11 @@
-import { at, sum } from '../../../../engine/lists.ts';
+import { at, lowest, sum } from '../../../../engine/lists.ts';
+import type { Effect } from '../../bots/sea.ts';
 import { passageTo } from '../../bots/steering.ts';
 import { canalFeeAt, type Dot, distance, PORTS, surpriseAt } from '../../data/board.ts';
 import type { Certificate } from '../../data/certificates.ts';
+import { SURPRISES } from '../../data/surprises.ts';
 import { movesLeft } from '../../rules/conditions/dispatcher.ts';
-import { HOLDS, type Ship } from '../../rules/state.ts';
+import { HOLDS, NOWHERE, type Ship } from '../../rules/state.ts';
 import type { SeenCard, View } from '../../rules/view.ts';
 
 export function dueAt(ship: Ship, port: Dot): Certificate[] {
@@ -57,8 +59,8 @@ export interface Outlook {
   readonly fees: number;
   /** The numbers of the yellow dots on the way. */
   readonly surprises: readonly number[];
-  /** Under Dispatcher, the chance for the most urgent cargo bound there. */
-  readonly onTime: number | null;
+  /** Under Dispatcher, the chance of each cargo bound there, in the order of the holds. */
+  readonly onTime: readonly number[];
 }
 
 export function outlookFor({ setup }: View, ship: Ship, port: Dot): Outlook {
@@ -70,11 +72,45 @@ export function outlookFor({ setup }: View, ship: Ship, port: Dot): Outlook {
     moves: ship.missed + at(passage.moves, ship.at),
     fees: has('fees') ? at(PORTS, port).fee + sum(way.map(canalFeeAt)) : 0,
     surprises: has('surprise') ? way.map(surpriseAt).filter(Boolean) : [],
-    onTime:
-      has('dispatcher') && deadlines.length > 0
-        ? passage.chanceWithin(ship.at, Math.min(...deadlines) - ship.missed)
-        : null,
+    onTime: has('dispatcher')
+      ? deadlines.map((left) => passage.chanceWithin(ship.at, left - ship.missed))
+      : [],
   };
+}
+
+/** What a ship pays in the port that a surprise sends her to. A new ship pays nothing (M16). */
+export function diversionFee({ setup, turn: { diversion } }: View, port: Dot): number {
+  const enters = diversion && !at(SURPRISES, diversion.surprise - 1).sinks;
+  return enters && setup.conditions.includes('fees') ? at(PORTS, port).fee : 0;
+}
+
+/** Under Dispatcher, the chance of each cargo bound for a port, once the ship has made a landing on her way there. */
+export function chancesAfter(
+  { setup }: View,
+  ship: Ship,
+  port: Dot,
+  { ends, missed, sinks }: Effect,
+): number[] {
+  if (!setup.conditions.includes('dispatcher')) return [];
+  const due = ship.holds.filter(({ certificate }) => certificate.to === port).map(movesLeft);
+  const chance = (left: number): number =>
+    ends === port ? 1 : passageTo(setup, port).chanceWithin(ends, left - 1 - missed);
+  return due.map((left) => (sinks || left === 0 ? 0 : chance(left)));
+}
+
+/** The rival with a free hold who would reach a port's cargo soonest, if that is sooner than this ship. */
+export function nearerRival(view: View, ship: Ship, port: Dot): Ship | undefined {
+  const [cargo] = loadableAt(view, ship, port);
+  if (!cargo || cargo.reservedBy !== undefined || ship.at === NOWHERE) return undefined;
+  const movesTo = (one: Ship): number => one.missed + at(passageTo(view.setup, port).moves, one.at);
+  const rivals = view.ships.filter(
+    (one) =>
+      one.seat !== ship.seat &&
+      one.register === ship.register &&
+      one.holds.length - dueAt(one, port).length < HOLDS,
+  );
+  const nearest = lowest(rivals, movesTo);
+  return nearest && movesTo(nearest) < movesTo(ship) ? nearest : undefined;
 }
 
 /** Never rounds a doubt up to certainty, or a chance down to none. */

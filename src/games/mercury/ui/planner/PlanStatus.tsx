@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { at } from '../../../../engine/lists.ts';
+import { Figure } from '../../../../ui/game/GameLayout.tsx';
+import { number } from '../../../../ui/language/numbers.ts';
+import { rankColumn, rankFor } from '../../rules/outcome.ts';
+import { isSolo } from '../../rules/setup.ts';
+import type { Controls } from '../controls.ts';
+import { totalOf } from '../plan/total.ts';
+import { names } from '../texts/names.ts';
+import { plannerTexts } from '../texts/planner.ts';
+
+/** The plan's live total: what it leaves undone or earns, its moves, and the rank that they would get. */
+export function PlanStatus({
+  controls,
+  otherwise,
+}: {
+  controls: Controls;
+  otherwise: JSX.Element;
+}): JSX.Element {
+  const question = controls.planner.value;
+  if (!question) return otherwise;
+  const texts = plannerTexts.value;
+  const { setup, play } = controls;
+  const view = play.view.value;
+  const player = at(view.players, view.turn.seat);
+  const { moves, cash, deliveries, late } = totalOf(view, question.tours);
+  const unplanned = view.remaining - deliveries;
+  const business = setup.variant === 'business';
+  const complete = setup.target === null ? unplanned === 0 : cash >= setup.target;
+  const spoilt = !business && (player.uncounted + player.sunk > 0 || late >= 0.5);
+  const rank = rankFor(setup, Math.round(moves));
+  const explain = controls.explainer('plan');
+  const exact = !setup.conditions.some((id) => id === 'fees' || id === 'surprise' || id === 'dispatcher');
+  const [label, value] = business
+    ? [texts.cash, `${exact ? '' : '≈\u00a0'}${number(Math.round(cash / 1000) * 1000)}`]
+    : isSolo(setup)
+      ? [texts.unplanned, unplanned]
+      : [texts.deliveries, deliveries];
+  const verdict =
+    late >= 0.05 && (spoilt || !rank)
+      ? [texts.late, `≈\u00a0${number(late)}`]
+      : rankColumn(setup) && [
+          complete ? texts.wouldEarn : texts.atBest,
+          rank && !spoilt ? names.value.ranks[rank] : texts.noRank,
+        ];
+  return (
+    <>
+      <Figure label={label} onExplain={explain}>
+        {value}
+      </Figure>
+      <Figure label={texts.moves} onExplain={explain}>
+        <span data-testid="plan-total" data-value={moves}>
+          ≈&nbsp;{moves < 20 ? number(moves) : Math.round(moves)}
+        </span>
+        <span data-testid="move-count" data-value={play.session.save.peek().summary.turn} />
+      </Figure>
+      {verdict && (
+        <Figure label={verdict[0]} onExplain={controls.explainer(late >= 0.05 ? 'dispatcher' : 'rank')}>
+          <span class="plan-rank">{verdict[1]}</span>
+        </Figure>
+      )}
+    </>
+  );
+}

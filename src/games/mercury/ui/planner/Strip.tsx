@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { range } from '../../../../engine/lists.ts';
+import { joined } from '../../../../ui/language/phrases.ts';
+import { PORTS } from '../../data/board.ts';
+import { HOLDS } from '../../rules/state.ts';
+import type { Controls } from '../controls.ts';
+import type { QuestionOf } from '../driver/questions.ts';
+import { percent } from '../plan/port-facts.ts';
+import type { Visit } from '../plan/tour.ts';
+import { names } from '../texts/names.ts';
+import { placeName, shortName } from '../texts/places.ts';
+import { plannerTexts } from '../texts/planner.ts';
+import { describeVisit } from './describe-visit.ts';
+import { regionOf } from './network.ts';
+
+/** The call's work in a word or two. */
+function brief({ delivered, loaded, spare, asks, fault }: Visit): string {
+  const texts = plannerTexts.value.brief;
+  const risk = Math.min(...delivered.map(({ onTime }) => onTime));
+  return joined(
+    delivered.length > 0 && `↓${delivered.length}${risk < 0.995 ? ` ${percent(risk)}%` : ''}`,
+    loaded.length > 0 && texts.load,
+    fault ? `⚠︎ ${texts[fault]}` : asks ? texts.asks : spare && loaded.length === 0 && texts.leave,
+  );
+}
+
+interface StripProps {
+  readonly controls: Controls;
+  readonly question: QuestionOf<'plan'>;
+  readonly selected: Visit | undefined;
+}
+
+/** The plan's calls in order, each with the holds after it. A tap selects one for editing. */
+export function Strip({ controls: { play }, question: { tour, ship }, selected }: StripProps): JSX.Element {
+  const texts = plannerTexts.value;
+  const view = play.view.value;
+  const strip = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const shown = strip.current?.querySelector('[aria-pressed="true"]') ?? strip.current?.lastElementChild;
+    shown?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [tour]);
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset loses its scroll position when it gains a child
+    <div role="group" class="strip" ref={strip} aria-label={texts.calls}>
+      {tour.visits.length === 0 && <p>{view.placing ? texts.emptyAtStart : texts.empty}</p>}
+      {tour.visits.map((one, index) => (
+        <button
+          key={index}
+          type="button"
+          class={one.fault ? 'call faulty' : 'call'}
+          data-testid="plan-call"
+          data-port={PORTS[one.dot]?.id}
+          aria-pressed={one === selected}
+          aria-label={joined(
+            `${index + 1} ${placeName(one.dot)}`,
+            describeVisit(view, ship, one),
+            texts.aboard(one.holds.map(({ certificate }) => names.value.to(certificate.to))),
+          )}
+          onClick={() => play.adjust({ selected: one === selected ? null : index, ship: ship.id })}
+        >
+          <span>
+            <b>
+              {index + 1} {shortName(one.dot)}
+            </b>{' '}
+            {brief(one)}
+          </span>
+          <small>
+            {range(HOLDS).map((hold) => {
+              const to = one.holds[hold]?.certificate.to;
+              return (
+                <i key={hold} class={to === undefined ? undefined : regionOf(to)}>
+                  {to !== undefined && shortName(to)}
+                </i>
+              );
+            })}
+          </small>
+        </button>
+      ))}
+    </div>
+  );
+}
