@@ -1,46 +1,26 @@
 import type { JSX } from 'preact';
+import type { MORE_ICONS } from './more-icons.ts';
 
-const PATHS = {
-  menu: 'M4 6h16M4 12h16M4 18h16',
-  back: 'M15 5l-7 7 7 7',
-  forward: 'M9 5l7 7-7 7',
-  close: 'M6 6l12 12M18 6L6 18',
-  home: 'M4 11l8-7 8 7M6 10v10h12V10',
-  undo: 'M9 5L4 10l5 5M4 10h11a5 5 0 010 10h-3',
-  globe: 'M3 12a9 9 0 1018 0 9 9 0 10-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
+/** All that the first script draws. A new icon goes into `more-icons.ts`. */
+const FIRST_ICONS = {
   list: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
   calendar: 'M4 6h16v14H4zM4 10h16M8 3v4M16 3v4M9 15l2 2 4-4',
   sliders: 'M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 106 0 3 3 0 10-6 0M5 17a3 3 0 106 0 3 3 0 10-6 0',
   cup: 'M7 4h10v6a5 5 0 01-10 0zM7 6H4c0 3 1 5 3 5M17 6h3c0 3-1 5-3 5M12 15v5M8 20h8',
   book: 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14',
   question: 'M8.5 8.5a3.5 3.5 0 115.5 3c-1.3.8-2 1.5-2 3M12 19v.2',
-  bulb: 'M9 17c0-3-3-4-3-8a6 6 0 1112 0c0 4-3 5-3 8zM10 21h4',
-  share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   download: 'M12 3v12M8 11l4 4 4-4M5 20h14',
-  play: 'M7 4l13 8-13 8z',
-  check: 'M5 13l4 4L19 7',
   plus: 'M12 5v14M5 12h14',
-  minus: 'M5 12h14',
-  trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
-  pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
-  swap: 'M4 8h15l-4-4M20 16H5l4 4',
-  flag: 'M5 21V4h14l-3 4 3 5H5',
-  anchor: 'M12 8v13M10 5.5a2 2 0 104 0 2 2 0 10-4 0M8 11h8M4 14c1 9 15 9 16 0',
-  coins: 'M5 7c0-4 14-4 14 0s-14 4-14 0v10c0 4 14 4 14 0V7M5 12c0 4 14 4 14 0',
-  people: 'M6 8a3 3 0 106 0 3 3 0 10-6 0M3 20c0-8 12-8 12 0M16 5c3 1 3 5 0 6M18 14c2 1 3 3 3 6',
-  hand: 'M9 13V5a1.5 1.5 0 013 0v6l6 1c1 3 1 6-2 9h-6l-5-6c0-2 2-2 4 0z',
-  die: 'M4 7q0-3 3-3h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1',
-  plot: 'M4 4v16h16M8 15l4-5 3 3 5-6',
-  expand: 'M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5',
-  search: 'M4 10a6 6 0 1012 0 6 6 0 10-12 0M15 15l5 5',
-} as const;
+};
 
-export type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof FIRST_ICONS | keyof typeof MORE_ICONS;
+
+export const iconPaths: Partial<Record<IconName, string>> = FIRST_ICONS;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={iconPaths[name]} />
     </svg>
   );
 }

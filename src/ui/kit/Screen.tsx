@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { goBack } from '../routes.ts';
 import { Bar, Button } from './Button.tsx';
 import { Icon, type IconName } from './Icon.tsx';
+import './more-icons.ts';
 import './screen.css';
 import { Title } from './Title.tsx';
 import { kitTexts } from './texts.ts';

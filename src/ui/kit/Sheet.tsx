@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { closeOnBack } from '../routes.ts';
 import { Bar, Button } from './Button.tsx';
 import { Messages, openSheets } from './messages.tsx';
+import './more-icons.ts';
 import './screen.css';
 import { kitTexts } from './texts.ts';
 
