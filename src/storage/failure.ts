@@ -1,3 +1,5 @@
+import { setRunningTimeout } from './timeout.ts';
+
 /** `protected` means that the stored copy is damaged or too new, and so is never overwritten. */
 export type FailureCause = 'full' | 'refused' | 'timed-out' | 'protected' | 'broken';
 
@@ -19,7 +21,7 @@ export function causeOf(error: unknown): FailureCause {
 /** Rejects with `timed-out` unless the work ends in time. The work itself may still end later. */
 export function within<Result>(milliseconds: number, work: Promise<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new StorageFailure('timed-out')), milliseconds);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
+    const cancel = setRunningTimeout(() => reject(new StorageFailure('timed-out')), milliseconds);
+    work.then(resolve, reject).finally(cancel);
   });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { GAME_IDS, GAMES } from '../../games/index.ts';
 import { SETTING_VALUES, type Settings } from '../../storage/settings.ts';
-import { feedback } from '../../ui/game/feedback.ts';
+import { canVibrate, feedback } from '../../ui/game/feedback.ts';
 import { Rows, Segmented, Toggle } from '../../ui/kit/fields.tsx';
 import { useNeeded } from '../../ui/kit/loading.tsx';
 import { toast } from '../../ui/kit/messages.tsx';
@@ -73,7 +73,13 @@ export function SettingsScreen(): JSX.Element | null {
       )}
       <Rows>
         <Toggle title={texts.sound} checked={current.sound} onChange={(sound) => change({ sound })} />
-        <Toggle title={texts.haptics} checked={current.haptics} onChange={(haptics) => change({ haptics })} />
+        {canVibrate() && (
+          <Toggle
+            title={texts.haptics}
+            checked={current.haptics}
+            onChange={(haptics) => change({ haptics })}
+          />
+        )}
       </Rows>
       <StorageSettings />
       <p class="muted">

@@ -18,12 +18,47 @@ const CUES = {
   record: { buzz: [30, 50, 30, 50, 80], wave: 'sine', notes: [523, 659, 784, 1047], seconds: 0.16 },
 } as const satisfies Record<string, Cue>;
 
-let audio: AudioContext | undefined;
-let sounding = 0;
+interface Audio {
+  readonly context: AudioContext;
+  /** Notes that have not ended. */
+  sounding: number;
+  /** Made in a tap, and the page has not been hidden since. */
+  trusted: boolean;
+}
+
+let audio: Audio | undefined;
+
+function renewAudio(trusted: boolean): Audio {
+  audio?.context.close().catch(() => {});
+  audio = { context: new AudioContext(), sounding: 0, trusted };
+  return audio;
+}
+
+/** A running audio context keeps the phone awake. */
+function restIfSilent({ context, sounding }: Audio): void {
+  if (sounding === 0) context.suspend().catch(() => {});
+}
+
+/** An iPhone starts a context only in a tap, and may never resume one after locking: https://github.com/goldfire/howler.js/pull/928 */
+export function prepareSoundOnTaps(): void {
+  document.addEventListener('visibilitychange', () => {
+    if (audio) audio.trusted = false;
+  });
+  function prepare(): void {
+    if (!settings.peek().sound || !globalThis.AudioContext) return;
+    if (audio?.trusted && audio.context.state !== 'interrupted') return;
+    const fresh = renewAudio(true);
+    fresh.context.resume().then(
+      () => restIfSilent(fresh),
+      () => {},
+    );
+  }
+  document.addEventListener('click', prepare, true);
+}
 
 function sound({ wave, notes, seconds }: Cue): void {
-  audio ??= new AudioContext();
-  const context = audio;
+  const output = audio ?? renewAudio(false);
+  const { context } = output;
   context.resume().catch(() => {});
   notes.forEach((frequency, index) => {
     const start = context.currentTime + index * seconds * 0.8;
@@ -32,12 +67,19 @@ function sound({ wave, notes, seconds }: Cue): void {
     volume.gain.setValueAtTime(wave === 'square' ? 0.04 : 0.16, start);
     volume.gain.exponentialRampToValueAtTime(0.001, start + seconds * 1.6);
     oscillator.connect(volume).connect(context.destination);
-    sounding++;
-    // A running audio context keeps the phone awake.
-    oscillator.onended = () => --sounding === 0 && context.suspend();
+    output.sounding++;
+    oscillator.onended = () => {
+      output.sounding--;
+      restIfSilent(output);
+    };
     oscillator.start(start);
     oscillator.stop(start + seconds * 1.6);
   });
+}
+
+/** Firefox for Android has the function, and it does nothing. */
+export function canVibrate(): boolean {
+  return typeof navigator.vibrate === 'function' && !navigator.userAgent.includes('Firefox');
 }
 
 /** A buzz and a synthesised sound, as far as the settings and the device allow. */

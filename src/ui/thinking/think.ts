@@ -1,9 +1,11 @@
 import workerAddress from 'virtual:thinking-worker';
 import type { Report, Tasks } from '../../engine/tasks.ts';
+import { setRunningTimeout } from '../../storage/timeout.ts';
 import type { Answer, Question } from './messages.ts';
 
 /** Tasks report progress far more often than this, so a worker silent for so long is stuck. */
 const SILENCE_MILLISECONDS = 10_000;
+/** In a row. */
 const MOST_FAILURES = 2;
 
 interface Waiting {
@@ -16,7 +18,7 @@ const waiting = new Map<number, Waiting>();
 let worker: Worker | null = null;
 let failures = 0;
 let lastId = 0;
-let watchdog: ReturnType<typeof setTimeout> | undefined;
+let stopWatching: (() => void) | undefined;
 
 function giveUpOnWorker(): void {
   failures++;
@@ -28,11 +30,14 @@ function giveUpOnWorker(): void {
 }
 
 function watch(): void {
-  clearTimeout(watchdog);
-  if (waiting.size > 0) watchdog = setTimeout(giveUpOnWorker, SILENCE_MILLISECONDS);
+  stopWatching?.();
+  // A hidden page's worker may be paused while its timers still run.
+  if (waiting.size > 0 && !document.hidden)
+    stopWatching = setRunningTimeout(giveUpOnWorker, SILENCE_MILLISECONDS);
 }
 
 function receive({ data }: MessageEvent<Answer>): void {
+  if (data.kind === 'result') failures = 0;
   const asker = waiting.get(data.id);
   if (data.kind === 'progress') asker?.report(data.progress, data.partial);
   else waiting.delete(data.id);
@@ -48,6 +53,7 @@ function askWorker(question: Omit<Question, 'id'>, report: Report<unknown>): Pro
       onmessage: receive,
       onerror: giveUpOnWorker,
     });
+    document.addEventListener('visibilitychange', watch);
     worker.postMessage({ ...question, id: ++lastId } satisfies Question);
     waiting.set(lastId, { report, resolve, reject });
     if (waiting.size === 1) watch();
