@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { setRunningTimeout } from '../storage/timeout.ts';
 
 /** The parts of the address's fragment: `#/game/4f2a` is `['game', '4f2a']`, and home is empty. */
 export type Route = readonly string[];
@@ -10,8 +11,16 @@ interface Entry {
   readonly sheets: number;
 }
 
+/** Chromium and Firefox keep 50 entries, and would drop home from under ours. */
+const DEEPEST = 30;
+/** Going past the first entry does nothing, and no event says so. */
+const TRAVEL_MILLISECONDS = 2000;
+
 function readRoute(): Route {
-  return location.hash.replace(/^#\/?/, '').split('/').filter(Boolean);
+  return location.hash
+    .slice(1)
+    .split(/\/|%2F/i)
+    .filter(Boolean);
 }
 
 export function addressOf(target: Route): string {
@@ -27,7 +36,8 @@ const layers: (() => void)[] = [];
 let entry: Entry = { depth: 0, sheets: 0 };
 /** The history moves asynchronously, so changes wait in line for it. */
 const waiting: (() => void)[] = [];
-let travelling = false;
+/** While the history moves, this stops the wait for it. */
+let travelling: (() => void) | null = null;
 
 function inTurn(change: () => void): void {
   if (travelling) waiting.push(change);
@@ -36,7 +46,11 @@ function inTurn(change: () => void): void {
 
 function travel(steps: number): void {
   if (steps === 0) return;
-  travelling = true;
+  travelling = setRunningTimeout(() => {
+    // The entries that we counted on are gone, so this one is the first.
+    write('replaceState', { depth: 0, sheets: 0 }, current.value);
+    arrive();
+  }, TRAVEL_MILLISECONDS);
   history.go(-steps);
 }
 
@@ -57,10 +71,18 @@ function dropSheetEntries(): void {
   inTurn(() => travel(Math.max(0, entry.sheets - layers.length)));
 }
 
+/** Leaves only home below the present screen. */
+function shortenHistory(): void {
+  const here = current.value;
+  waiting.unshift(() => write('replaceState', entry, here));
+  travel(entry.depth - 1);
+}
+
 /** Opens a screen. With `replace`, Back skips the one being left. */
 export function navigate(target: Route, { replace = false } = {}): void {
   closeLayersAbove(0);
   dropSheetEntries();
+  inTurn(() => entry.depth >= DEEPEST && shortenHistory());
   inTurn(() => {
     const depth = entry.depth + (replace ? 0 : 1);
     write(replace ? 'replaceState' : 'pushState', { depth, sheets: 0 }, target);
@@ -78,7 +100,12 @@ export function goHome(): void {
 }
 
 export function goBack(): void {
-  inTurn(() => (entry.depth > 0 ? travel(1) : goHome()));
+  inTurn(() => {
+    if (entry.depth === 0) return goHome();
+    const from = addressOf(current.value);
+    waiting.unshift(() => entry.depth === 0 && addressOf(current.value) === from && goHome());
+    travel(1);
+  });
 }
 
 /** Lets the system's Back close a sheet. Call the result when the sheet closes any other way. */
@@ -96,7 +123,8 @@ export function closeOnBack(close: () => void): () => void {
 
 function arrive(): void {
   const ours = travelling;
-  travelling = false;
+  travelling?.();
+  travelling = null;
   // An entry without our state is the home screen as launched, or an address that was typed or followed.
   const arrived = readRoute();
   if (history.state === null)
