@@ -11,17 +11,23 @@ import { number } from '../../ui/language/numbers.ts';
 import { navigate } from '../../ui/routes.ts';
 import { savingSettled, unsavedSessions } from '../../ui/session/unsaved.ts';
 import { appTexts } from '../texts.ts';
+import { tryStorageAgain } from '../try-again.ts';
 
 async function findLatest(): Promise<SaveHeader | null> {
   await new Promise<void>(afterPaint);
   // A game that storage has not taken is the latest of all, and only memory has it.
-  const unsaved = (): SaveHeader | undefined =>
+  const unsaved = (leastActions: number): SaveHeader | undefined =>
     unsavedSessions
       .peek()
       .map(({ session }) => session.save.peek())
-      .findLast(({ summary }) => !summary.finished);
-  if (!unsaved()) await savingSettled();
-  return unsaved() ?? latestUnfinished();
+      .findLast(({ summary, actions }) => !summary.finished && actions.length >= leastActions);
+  if (!unsaved(1)) await savingSettled();
+  // An untouched game never displaces a real one.
+  const untouched = unsaved(0);
+  return (
+    unsaved(1) ??
+    (untouched ? ((await latestUnfinished().catch(() => null)) ?? untouched) : latestUnfinished())
+  );
 }
 
 function describe({ game, name, summary }: SaveHeader): string {
@@ -39,7 +45,7 @@ export function Continue(): JSX.Element {
   const [title, detail, press]: [string, string, () => void] = save
     ? [texts.continue, describe(save), () => navigate(['game', save.id])]
     : latest.status === 'failed'
-      ? [texts.tryAgain, texts.unreadable, () => attempt.value++]
+      ? [texts.tryAgain, texts.unreadable, () => tryStorageAgain(() => attempt.value++)]
       : [texts.learn, texts.learnDetail, () => navigate(['learn'])];
   return (
     <>

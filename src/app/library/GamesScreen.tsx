@@ -9,6 +9,7 @@ import { Screen } from '../../ui/kit/Screen.tsx';
 import { number } from '../../ui/language/numbers.ts';
 import { RescueSheet } from '../play/RescueSheet.tsx';
 import { appTexts } from '../texts.ts';
+import { tryStorageAgain } from '../try-again.ts';
 import { BackupSheet } from './BackupSheet.tsx';
 import { titleOf } from './describe.ts';
 import { GameRow } from './GameFacts.tsx';
@@ -106,7 +107,7 @@ export function GamesScreen(): JSX.Element {
     />
   );
   const bar = library?.failed ? (
-    <Primary onPress={reread}>{appTexts.value.tryAgain}</Primary>
+    <Primary onPress={() => tryStorageAgain(reread)}>{appTexts.value.tryAgain}</Primary>
   ) : (
     <>
       <Button class="fill" onPress={() => setBackingUp(true)}>

@@ -12,6 +12,7 @@ import type { History } from '../../ui/results/ranking.ts';
 import { navigate, type Route } from '../../ui/routes.ts';
 import { type LoadedGame, loadGame } from '../load-game.ts';
 import { appTexts } from '../texts.ts';
+import { tryStorageAgain } from '../try-again.ts';
 import { recordTexts } from './texts.ts';
 
 export interface HistoryViewProps extends LoadedGame {
@@ -49,7 +50,9 @@ export function HistoryScreen({
 
   const texts = recordTexts.value;
   if (!loaded.history) {
-    const retry = <Primary onPress={() => setTries(tries + 1)}>{appTexts.value.tryAgain}</Primary>;
+    const retry = (
+      <Primary onPress={() => tryStorageAgain(() => setTries(tries + 1))}>{appTexts.value.tryAgain}</Primary>
+    );
     return <Screen title={title} subtitle={texts.unreadable} bar={retry} />;
   }
   const gameSwitch = (
