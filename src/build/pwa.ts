@@ -55,6 +55,7 @@ export function pwa(): Plugin[] {
         // One expression, so that a script cut short anywhere is a syntax error and never installs.
         rollupFormat: 'iife',
         globPatterns: ['**/*.{html,js,css,woff2,svg,webmanifest}'],
+        globIgnores: ['404.html'],
         manifestTransforms: [
           (entries) => ({
             manifest: entries.map((entry) => ({

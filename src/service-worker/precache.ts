@@ -1,3 +1,4 @@
+import { cacheNames } from 'workbox-core';
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import type { CacheAnswer } from './protocol.ts';
@@ -12,23 +13,38 @@ function withTimeLimit(request: Request): Request {
   return signal && request.mode !== 'navigate' ? new Request(request, { signal }) : request;
 }
 
+/** Not Workbox's default: a site at the origin's root clears away every cache with a name like that. */
+const cacheName = `seven-feet ${self.registration.scope}`;
+
 // Each entry carries its file's hash, so a download that differs by one byte fails the whole install.
 const precache = new PrecacheController({
-  plugins: [{ requestWillFetch: async ({ request }) => withTimeLimit(request) }],
+  cacheName,
+  plugins: [
+    {
+      requestWillFetch: async ({ request }) => withTimeLimit(request),
+      // With the cache emptied and a newer build on the host, no hash matches. The page gets it uncached.
+      handlerDidError: async ({ request, event }) => (event.type === 'fetch' ? fetch(request) : undefined),
+    },
+  ],
 });
 precache.addToCacheList(self.__WB_MANIFEST);
 
-const { cacheName } = precache.strategy;
-
 export const install = precache.install;
 
+/** Some apps write a link's `#` so, which makes its route part of the path. */
+const ESCAPED_HASH = /%(25)*23/;
+
 export function serveFromCache(): void {
+  registerRoute(
+    ({ request, url }) => request.mode === 'navigate' && ESCAPED_HASH.test(url.pathname),
+    async ({ url }) => Response.redirect(url.origin + url.pathname.replace(ESCAPED_HASH, '#')),
+  );
   registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
   // A tab that was open during an update still asks for the files of its own build.
   registerRoute(
     ({ url }) => url.href.startsWith(`${self.registration.scope}assets/`),
     async ({ request }) =>
-      (await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true })) ?? fetch(request),
+      (await caches.match(request, { ignoreSearch: true, ignoreVary: true })) ?? fetch(request),
   );
 }
 
@@ -49,6 +65,8 @@ async function repair(cache: Cache, event: ExtendableEvent): Promise<void> {
 async function dropOlderBuilds(cache: Cache): Promise<void> {
   const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
   if (pages.filter(({ url }) => url.startsWith(self.registration.scope)).length > 1) return;
+  // The first release kept its files under Workbox's default name.
+  await caches.delete(cacheNames.precache);
   const ours = new Set(precache.getURLsToCacheKeys().values());
   for (const request of await cache.keys()) {
     // The next build downloads into this same cache.

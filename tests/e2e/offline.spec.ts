@@ -116,6 +116,20 @@ test('an emptied cache is noticed, and filled again when the network returns', a
   await startMercury(page);
 });
 
+test('the cache outlives the clean-up of a Workbox site at the root, and replaces the first release’s', async ({
+  page,
+  site,
+}) => {
+  await openReady(page);
+  const names = () => page.evaluate(() => caches.keys());
+  await page.evaluate((scope) => caches.open(`workbox-precache-v2-${scope}`), site.url);
+  await returnToForeground(page);
+  await expect.poll(names).toHaveLength(1);
+  // Workbox deletes every cache whose name holds this and its own scope.
+  expect((await names())[0]).not.toContain('-precache-');
+  expect((await names())[0]).toContain(site.url);
+});
+
 test('on plain http the page saves by itself, and says why it needs the network', async ({
   profile,
   site,
