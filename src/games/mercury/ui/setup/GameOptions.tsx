@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { isWholeNumber } from '../../../../engine/unchecked.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { Rows, Segmented, Toggle } from '../../../../ui/kit/fields.tsx';
+import { readWholeNumber } from '../../../../ui/language/digits.ts';
 import { number } from '../../../../ui/language/numbers.ts';
 import { CERTIFICATES_PER_COLOUR, COLOURS, type Colour } from '../../data/certificates.ts';
 import { BONUS_TABLE } from '../../data/ranks.ts';
@@ -24,10 +25,8 @@ function Target({ setup, onChange }: OptionsProps): JSX.Element {
   const texts = setupTexts.value;
   const targets = BONUS_TABLE.columns.map(({ heading }) => heading);
   const typed = useSignal(targets.includes(setup.target ?? 0) ? '' : String(setup.target));
-  // People group thousands with spaces, commas or dots.
-  const read = (text: string): number =>
-    /^\d+([\s,.'’]\d{3})*$/.test(text.trim()) ? Number(text.replace(/\D/g, '')) : Number.NaN;
-  const invalid = typed.value.trim() !== '' && !isWholeNumber(read(typed.value), 1, LARGEST_TARGET);
+  const invalid =
+    typed.value.trim() !== '' && !isWholeNumber(readWholeNumber(typed.value), 1, LARGEST_TARGET);
   return (
     <div class="targets">
       <Segmented
@@ -48,8 +47,8 @@ function Target({ setup, onChange }: OptionsProps): JSX.Element {
         value={typed.value}
         onInput={({ currentTarget: { value } }) => {
           typed.value = value;
-          if (isWholeNumber(read(value), 1, LARGEST_TARGET))
-            onChange(changed(setup, { target: read(value) }));
+          if (isWholeNumber(readWholeNumber(value), 1, LARGEST_TARGET))
+            onChange(changed(setup, { target: readWholeNumber(value) }));
         }}
       />
       <small class="bad" role="status">
