@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from './src/build/browsers.ts';
 import { codeSplitting } from './src/build/chunks.ts';
 import { coastline } from './src/build/coastline.ts';
 import { firstPaint } from './src/build/first-paint.ts';
@@ -18,6 +19,7 @@ export default defineConfig({
     pwa(),
   ],
   build: {
+    target: OLDEST_BROWSERS,
     assetsInlineLimit: 0,
     rolldownOptions: {
       checks: { pluginTimings: false, ineffectiveDynamicImport: false },

@@ -110,16 +110,12 @@ test.describe('on a phone', () => {
 
 test('both games play and save with every optional browser feature missing', async ({ page }) => {
   await page.addInitScript(() => {
-    for (const name of 'serviceWorker storage locks wakeLock vibrate share canShare clipboard'.split(' ')) {
-      delete Navigator.prototype[name];
-    }
-    for (const name of 'Worker AudioContext BroadcastChannel CompressionStream DecompressionStream requestIdleCallback'.split(
-      ' ',
-    )) {
-      delete window[name];
-    }
-    delete Crypto.prototype.randomUUID;
-    delete Document.prototype.startViewTransition;
+    const used = [
+      [Navigator.prototype, 'serviceWorker storage wakeLock vibrate userActivation share canShare clipboard'],
+      [window, 'Worker AudioContext onbeforeinstallprompt'],
+      [Document.prototype, 'execCommand'],
+    ];
+    for (const [owner, names] of used) for (const name of names.split(' ')) delete owner[name];
     localStorage.setItem('seven-feet:settings', JSON.stringify({ sound: true, haptics: true }));
   });
   await page.goto('./');
@@ -131,6 +127,13 @@ test('both games play and save with every optional browser feature missing', asy
   await page.getByTestId('quick-titanic').tap();
   await playOn(page);
   await expect(page.getByTestId('game')).toHaveAttribute('data-saved', 'true');
+
+  await page.goto('./#/settings');
+  await expect(page.getByLabel('Sound')).toBeChecked();
+  await expect(page.getByLabel('Vibration')).toHaveCount(0);
+  await page.getByRole('button', { name: /All games and settings/ }).tap();
+  await page.getByRole('button', { name: /Copy as text/ }).tap();
+  await expect(page.getByRole('textbox')).toHaveValue(/"kind":"backup"/);
 });
 
 test('Install appears where the browser offers it, and moves nothing', async ({ page }) => {

@@ -62,6 +62,7 @@ test('an update found during a game waits to be asked for, and reloads once', as
   expect(loads.count).toBe(0);
 
   await page.goBack();
+  await expect(page.getByTestId('offline-ready')).toContainText('There is a new version');
   await update(page);
   await page.getByTestId('continue').tap();
   expect(await moveCount(page)).toBe(game.header.summary.turn);
@@ -115,6 +116,15 @@ test('an update is not offered while a game lives only in memory', async ({ page
   await page.goBack();
   await expect(page.getByRole('alert')).toContainText('Not saved');
   await expect(updateButton(page)).toBeHidden();
+});
+
+test('with the cache emptied and a newer build on the host, the app still opens', async ({ page, site }) => {
+  await openReady(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  site.deploy(NEXT_BUILD);
+  await page.reload();
+  await expect(page.getByTestId('quick-mercury')).toBeVisible();
+  expect(await isNextBuild(page)).toBe(true);
 });
 
 test('a broken download never replaces a working app', async ({ page, site }) => {

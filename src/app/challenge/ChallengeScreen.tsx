@@ -18,6 +18,7 @@ import { navigate, type Route } from '../../ui/routes.ts';
 import { startGame } from '../../ui/session/sessions.ts';
 import { copyText } from '../../ui/sharing/deliver.ts';
 import { type LoadedGame, loadGame, loadRules } from '../load-game.ts';
+import { isInstalled, isIos } from '../offline/install.ts';
 import '../records/records.css';
 import { addRival, type Offer, offerFor } from './offer.ts';
 import { challengeTexts } from './texts.ts';
@@ -49,15 +50,20 @@ async function accept({ rules, challenge: { setup, seed, actions }, offer }: Che
   navigate(['game', save.id], { replace: true });
 }
 
-/** On iOS a link opens the browser's tab, whose games are not the installed app's. */
+/** A link opens in a tab or a messenger's own browser, whose games may not be the installed app's. */
 function CopyForApp(): JSX.Element | null {
   const texts = challengeTexts.value;
-  if (!('standalone' in navigator) || navigator.standalone) return null;
+  if (isInstalled()) return null;
   async function copy(): Promise<void> {
     if ((await copyText(location.href)) === 'copied') toast(texts.copied);
     else prompt(resultTexts.value.copyByHand, location.href);
   }
-  return <Button onPress={copy}>{texts.copyForApp}</Button>;
+  return (
+    <>
+      <small>{isIos() ? texts.keptInTab : texts.keptInBrowser}</small>
+      <Button onPress={copy}>{texts.copyForApp}</Button>
+    </>
+  );
 }
 
 function Invitation(checked: Checked): JSX.Element {
@@ -87,6 +93,7 @@ function Invitation(checked: Checked): JSX.Element {
         {challenge.practice && <small>{texts.theirPractice}</small>}
       </p>
       <Rows>
+        <Row icon="die" title={terms} detail={texts.sameDice} />
         {own && (
           <Row
             icon="cup"
@@ -95,7 +102,6 @@ function Invitation(checked: Checked): JSX.Element {
           />
         )}
         <Row icon="check" title={texts.checked} />
-        <Row icon="die" title={texts.sameDice} detail={terms} />
       </Rows>
     </Screen>
   );

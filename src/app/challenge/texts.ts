@@ -20,8 +20,11 @@ export const challengeTexts = translated(
     practise: 'Race as practice',
     noRival: 'The challenge could not be added to your run.',
     paste: 'Paste the message',
+    keptInBrowser: 'The run will be kept in this browser. Another browser or app will not have it.',
+    keptInTab:
+      'The run will be kept in this browser, not in the installed app, and may be erased after a week away.',
     copyForApp: 'Copy the link for the installed app',
-    copied: 'Copied. Paste it under Import in the installed app.',
+    copied: 'Copied. In the app, paste it under Games → Import.',
   },
   {
     title: 'Вызов',
@@ -42,7 +45,10 @@ export const challengeTexts = translated(
     practise: 'Сыграть без зачёта',
     noRival: 'Не удалось добавить вызов в вашу партию.',
     paste: 'Вставить сообщение',
-    copyForApp: 'Скопировать ссылку для приложения',
-    copied: 'Скопировано. Вставьте ссылку в разделе «Импорт» установленного приложения.',
+    keptInBrowser: 'Партия сохранится в этом браузере. В другом браузере или приложении её не будет.',
+    keptInTab:
+      'Партия сохранится в этом браузере, а не в приложении, и за неделю без посещений может пропасть.',
+    copyForApp: 'Копировать для приложения',
+    copied: 'Скопировано. В приложении вставьте ссылку в «Партии» → «Импорт».',
   },
 );

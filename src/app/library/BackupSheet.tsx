@@ -11,6 +11,7 @@ import { useLoaded } from '../../ui/kit/loading.tsx';
 import { settings } from '../../ui/settings.ts';
 import type { TextFile } from '../../ui/sharing/deliver.ts';
 import { FilesSheet } from '../../ui/sharing/FilesSheet.tsx';
+import { noteMoment } from '../offline/backup-reminder.ts';
 import { breathing } from './progress.ts';
 import { unsavedGames } from './shelves.ts';
 import { libraryTexts } from './texts.ts';
@@ -43,7 +44,13 @@ export function BackupSheet({ onClose }: { onClose(): void }): JSX.Element {
   const count = backup ? backup.parts + Number(backup.unreadable !== null) : 0;
   const files = range(count).map((part) => (part === chosen ? file : null));
   return (
-    <FilesSheet title={title} files={files} onChoose={choose} onClose={onClose}>
+    <FilesSheet
+      title={title}
+      files={files}
+      onChoose={choose}
+      onAllSent={() => noteMoment('backedUp')}
+      onClose={onClose}
+    >
       {backup && (
         <p class="muted">
           {texts.backupHolds(backup.games)} {count > 1 && texts.backupParts(count)}{' '}

@@ -5,21 +5,20 @@ import { Icon } from '../../ui/kit/Icon.tsx';
 import { Sheet } from '../../ui/kit/Sheet.tsx';
 import { SaveNotice } from '../../ui/session/SaveNotice.tsx';
 import { anySaveFailed } from '../../ui/session/unsaved.ts';
+import { BackupOffer } from './BackupOffer.tsx';
 import { install, installOffer } from './install.ts';
 import { applyUpdate, checkOffline, offlineState } from './lifecycle.ts';
 import './offline.css';
 import { offlineTexts } from './texts.ts';
 
-function Directions(): JSX.Element {
+function Directions({ menu }: { menu: 'share-menu' | 'browser-menu' }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const texts = offlineTexts.value;
+  const texts = offlineTexts.value.directions[menu];
   return (
     <>
-      <Button class="directions" onPress={() => setOpen(true)}>
-        {texts.directions}
-      </Button>
+      <Button onPress={() => setOpen(true)}>{texts.button}</Button>
       {open && (
-        <Sheet title={texts.directionsTitle} onClose={() => setOpen(false)}>
+        <Sheet title={texts.title} onClose={() => setOpen(false)}>
           <ol class="install-steps">
             {texts.steps.map((step) => (
               <li key={step}>{step}</li>
@@ -45,18 +44,18 @@ function NextStep(): JSX.Element | null {
       return <Button onPress={checkOffline}>{texts.retry}</Button>;
     case 'preparing':
     case 'ready':
-      if (installOffer.value === 'directions') return <Directions />;
+      if (installOffer.value === 'none') return null;
       return installOffer.value === 'button' ? (
-        <Button icon="download" onPress={install}>
-          {texts.install}
-        </Button>
-      ) : null;
+        <Button onPress={install}>{texts.install}</Button>
+      ) : (
+        <Directions menu={installOffer.value} />
+      );
     default:
       return null;
   }
 }
 
-/** One row of the home screen, of the same height in every state. */
+/** One row of the home screen. Where its words need more lines, the picture above gives way. */
 export function OfflineStatus(): JSX.Element {
   const state = offlineState.value;
   const cached = state === 'ready' || state === 'update-ready';
@@ -67,6 +66,7 @@ export function OfflineStatus(): JSX.Element {
         {offlineTexts.value.states[state]}
       </p>
       {!anySaveFailed.value && <NextStep />}
+      {!anySaveFailed.value && <BackupOffer />}
       <SaveNotice />
     </div>
   );

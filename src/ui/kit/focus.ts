@@ -12,7 +12,7 @@ const HEIRS = [
 
 /** Hands focus on whenever the focused control is removed or disabled, so that it is never lost. */
 export function keepFocus(root: HTMLElement): void {
-  let last: Element | null = null;
+  let last = document.activeElement;
   root.addEventListener('focusin', (event) => {
     last = event.target as Element;
   });

@@ -4,6 +4,7 @@ import { Row, Rows, Segmented } from '../kit/fields.tsx';
 import { toast } from '../kit/messages.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
 import {
+  canCopy,
   canDownload,
   canShareFiles,
   copyText,
@@ -19,16 +20,24 @@ interface FilesSheetProps {
   /** With several, the player sends them one by one. Null for one that is not made yet. */
   readonly files: readonly (TextFile | null)[];
   onChoose?(index: number): void;
+  onAllSent?(): void;
   /** What the files hold. */
   readonly children: ComponentChildren;
   onClose(): void;
 }
 
 /** Offers each way out that this browser has. */
-export function FilesSheet({ title, files, children, onChoose, onClose }: FilesSheetProps): JSX.Element {
+export function FilesSheet({
+  title,
+  files,
+  children,
+  onChoose,
+  onAllSent,
+  onClose,
+}: FilesSheetProps): JSX.Element {
   const texts = sharingTexts.value;
   const [chosen, choose] = useState(0);
-  const [sent, setSent] = useState<readonly number[]>([]);
+  const [marks, setMarks] = useState<Readonly<Record<number, string>>>({});
   const [byHand, setByHand] = useState(false);
   const [shareable] = useState(canShareFiles);
   const file = files[chosen];
@@ -36,7 +45,10 @@ export function FilesSheet({ title, files, children, onChoose, onClose }: FilesS
   function report(delivery: Delivery): void {
     if (delivery === 'cancelled') return;
     toast(delivery === 'failed' ? texts.failed : texts.done[delivery]);
-    if (delivery !== 'failed') setSent((before) => [...before, chosen]);
+    if (delivery === 'failed') return;
+    const sent = { ...marks, [chosen]: delivery === 'requested' ? ' ↓' : ' ✓' };
+    setMarks(sent);
+    if (Object.keys(sent).length === files.length) onAllSent?.();
   }
 
   async function copy({ text }: TextFile): Promise<void> {
@@ -52,7 +64,7 @@ export function FilesSheet({ title, files, children, onChoose, onClose }: FilesS
         <Segmented
           label={texts.file}
           value={chosen}
-          options={files.map((_, index) => [index, `${index + 1}${sent.includes(index) ? ' ✓' : ''}`])}
+          options={files.map((_, index) => [index, `${index + 1}${marks[index] ?? ''}`])}
           onChange={(index) => {
             choose(index);
             onChoose?.(index);
@@ -91,9 +103,12 @@ export function FilesSheet({ title, files, children, onChoose, onClose }: FilesS
               onPress={() => report(download(file))}
             />
           )}
-          <Row icon="list" title={texts.copy} detail={texts.copyDetail} onPress={() => copy(file)} />
+          {canCopy(file.text) && (
+            <Row icon="list" title={texts.copy} detail={texts.copyDetail} onPress={() => copy(file)} />
+          )}
         </Rows>
       )}
+      {file && !canCopy(file.text) && <small class="muted">{texts.tooLongToCopy}</small>}
     </Sheet>
   );
 }

@@ -1,7 +1,10 @@
 // Every way out of the app is optional: each may be missing, or present and refuse.
 
-/** `cancelled` is the player closing the share sheet, which calls for no fallback and no message. */
-export type Delivery = 'shared' | 'copied' | 'saved' | 'cancelled' | 'failed';
+/**
+ * `cancelled` is the player closing the share sheet, which calls for no fallback and no message.
+ * `requested` is a download: no page is told what became of one, and a messenger's browser drops it.
+ */
+export type Delivery = 'shared' | 'copied' | 'requested' | 'cancelled' | 'failed';
 
 export interface TextFile {
   /** Without its ending. */
@@ -11,6 +14,9 @@ export interface TextFile {
 
 /** Long enough for a slow phone to start the download. */
 const DOWNLOAD_PATIENCE = 60_000;
+
+/** Android's clipboard fails at about 1 MB, and Chromium then reports success. */
+const MOST_COPIED_CHARACTERS = 200_000;
 
 /** Share sheets refuse `.json`: https://github.com/w3c/web-share/issues/142 */
 function asFile({ name, text }: TextFile): File {
@@ -52,7 +58,7 @@ export function download(file: TextFile): Delivery {
     });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_PATIENCE);
-    return 'saved';
+    return 'requested';
   } catch {
     return 'failed';
   }
@@ -76,7 +82,12 @@ function copyByCommand(text: string): boolean {
   }
 }
 
+export function canCopy(text: string): boolean {
+  return text.length <= MOST_COPIED_CHARACTERS;
+}
+
 export async function copyText(text: string): Promise<Delivery> {
+  if (!canCopy(text)) return 'failed';
   try {
     await navigator.clipboard.writeText(text);
     return 'copied';
