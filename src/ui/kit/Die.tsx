@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import './die.css';
 
-const CORNERS = 'M7 7h0M17 17h0M17 7h0M7 17h0';
-const PIPS = [
-  'M12 12h0',
-  'M7 17h0M17 7h0',
-  'M7 17h0M12 12h0M17 7h0',
-  CORNERS,
-  `${CORNERS}M12 12h0`,
-  `${CORNERS}M7 12h0M17 12h0`,
-];
+const FACE = 'M6 .6h12Q23.4.6 23.4 6v12q0 5.4-5.4 5.4H6Q.6 23.4.6 18V6Q.6.6 6 .6z';
+
+/** Each pip is the digits of its column and row. */
+const PIPS = ['11', '02 20', '02 11 20', '00 02 20 22', '00 02 11 20 22', '00 01 02 20 21 22'];
+
+function hole(pip: string): string {
+  const [column, row] = pip;
+  return `M${4.9 + 5 * Number(column)} ${7 + 5 * Number(row)}a2.1 2.1 0 104.2 0 2.1 2.1 0 10-4.2 0`;
+}
 
 interface DieProps {
   readonly face: number;
@@ -28,8 +28,7 @@ export function Die({ face, thrown, decorative }: DieProps): JSX.Element {
       aria-label={String(face)}
       aria-hidden={decorative}
     >
-      <rect x="0.75" y="0.75" width="22.5" height="22.5" rx="5.5" />
-      <path d={PIPS[face - 1]} />
+      <path d={FACE + (PIPS[face - 1]?.split(' ').map(hole).join('') ?? '')} />
     </svg>
   );
 }
