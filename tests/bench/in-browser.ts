@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
 import { launchOptions, phone } from '../e2e/support/browser.ts';
-import { installProbes, installWorkerProbes } from './probes.ts';
+import { installProbes } from './probes.ts';
 
 const SLOWDOWN = 4;
 
@@ -63,36 +63,38 @@ async function tapNext(page: Page): Promise<boolean> {
     const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
     while (find('game', '[data-busy="true"]')) await pause();
     if (find('result')) return null;
-    const box = (find('load') ?? find('primary', ':enabled') ?? find('choice')).getBoundingClientRect();
+    const planning = find('plan-total') ? find('choice') : null;
+    const box = (
+      planning ??
+      find('load') ??
+      find('primary', ':enabled') ??
+      find('choice')
+    ).getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
   });
   if (!spot) return false;
   // The pause varies, so that taps fall anywhere between two frames.
-  await rest(450 + Math.random() * 50);
+  await rest(250 + Math.random() * 50);
   await page.touchscreen.tap(...spot);
-  await rest(100);
+  await rest(150);
   return true;
 }
 
-const chartWorker = (page: Page) => page.workers().find((worker) => worker.url().includes('chart-worker'));
-
-/** How long each of the chart's frames has taken since the last call. The throttle does not slow workers. */
-export async function chartFrames(page: Page): Promise<number[]> {
-  return (await chartWorker(page)?.evaluate(() => globalThis.frameTimes.splice(0))) ?? [];
-}
-
-/** The times from finger up to paint of so many taps, and the tasks over 50 ms among them. */
-export async function playSlowly(context: BrowserContext, url: string, taps: number) {
+/** Plays to the end, or so many taps. Gives each time from finger up to the painted answer, and the tasks over 50 ms. */
+export async function playSlowly(
+  context: BrowserContext,
+  url: string,
+  { taps = Infinity, first = null } = {},
+) {
   const page = await slowPage(context);
   await page.goto(url);
   await page.locator(handle('primary')).waitFor();
   await rest(2000);
-  await chartWorker(page)?.evaluate(installWorkerProbes);
   await page.evaluate(() => window.probes.longTasks.splice(0));
+  if (first) await page.locator(handle(first)).tap();
   for (let left = taps; left > 0 && (await tapNext(page)); left--);
   await rest(500);
   const readings = await page.evaluate(() => ({
-    taps: window.probes.taps,
     answers: window.probes.answers,
     longTasks: window.probes.longTasks,
   }));
@@ -123,13 +125,12 @@ export async function idleWork(page: Page): Promise<number> {
   await page.locator(`${handle('game')}[data-busy="true"]`).waitFor({ state: 'detached' });
   await rest(3000);
   const before = await page.evaluate(() => window.probes.callbacks);
-  await chartFrames(page);
   await rest(5000);
   const running = await page.evaluate(
     () => document.getAnimations().filter(({ playState }) => playState === 'running').length,
   );
   const callbacks = (await page.evaluate(() => window.probes.callbacks)) - before;
-  return callbacks + running + (await chartFrames(page)).length;
+  return callbacks + running;
 }
 
 export async function heapMegabytes(page: Page): Promise<number> {

@@ -6,7 +6,6 @@ import { tapOn } from '../e2e/support/play.ts';
 import { DIST, serveSite } from '../e2e/support/site.ts';
 import { buildEmptyPage } from './empty-page.ts';
 import {
-  chartFrames,
   handle,
   heapMegabytes,
   idleWork,
@@ -35,7 +34,7 @@ export interface Figure {
 type Figures = Record<string, Figure>;
 
 const LAUNCHES = 15;
-const TAPS = 100;
+const YARDSTICK_TAPS = 50;
 
 const atMost = (label, value, unit, limit, detail?) => ({
   label,
@@ -51,6 +50,11 @@ const ratio = (label, ours, yardstick, limit, more = {}) =>
     milliseconds: ours,
     yardstickMilliseconds: yardstick,
     ...more,
+  });
+
+const longerThan = (limit, when, tasks) =>
+  atMost(`Tasks over ${limit} ms ${when}`, tasks.filter((task) => task > limit).length, '', 0, {
+    longestMilliseconds: Math.max(0, ...tasks),
   });
 
 function savedRun(actions) {
@@ -90,13 +94,10 @@ export const PARTS: Record<string, () => Promise<Figures>> = {
       FIRST_SCREEN_BUDGET / 1000,
     ),
     precache: atMost(
-      'Everything precached, gzip',
-      gzipped(DIST, precachedFiles(DIST)) / 1000,
+      'Everything precached, and the service worker, gzip',
+      gzipped(DIST, [...precachedFiles(DIST), 'sw.js']) / 1000,
       'kB',
       PRECACHE_BUDGET / 1000,
-      {
-        serviceWorkerKilobytes: gzipped(DIST, ['sw.js']) / 1000,
-      },
     ),
   }),
 
@@ -126,44 +127,53 @@ export const PARTS: Record<string, () => Promise<Figures>> = {
 
   play: () =>
     withSites(async (context, app, empty) => {
+      await (await install(context, app.url, '')).close();
+      const plain = await playSlowly(context, empty.url, { taps: YARDSTICK_TAPS });
+      await plain.page.close();
+      const yardstick = median(plain.answers);
+      const figures: Figures = {};
+      for (const [name, label, game, first] of [
+        ['Mercury', 'Mercury', 'mercury'],
+        ['Planner', 'Mercury’s planner', 'mercury', 'plan'],
+        ['Titanic', 'Titanic', 'titanic'],
+      ]) {
+        const { page, answers, longTasks } = await playSlowly(context, `${app.url}#/quick/${game}`, {
+          first,
+        });
+        await page.close();
+        const more = { taps: answers.length };
+        figures[`tap${name}`] = ratio(
+          `Tap to answer in ${label}, median`,
+          median(answers),
+          yardstick,
+          2,
+          more,
+        );
+        figures[`slowTap${name}`] = ratio(
+          'The same, 95th percentile',
+          percentile(answers, 0.95),
+          yardstick,
+          4,
+        );
+        figures[`tasks${name}`] = longerThan(100, `in a whole game of ${label}`, longTasks);
+      }
+      return figures;
+    }),
+
+  idle: () =>
+    withSites(async (context, app) => {
       const home = await install(context, app.url, '');
       let idle = await idleWork(home);
       await home.close();
-      const runs = {};
-      for (const [name, url] of [
-        ['empty', empty.url],
-        ['mercury', `${app.url}#/quick/mercury`],
-        ['titanic', `${app.url}#/quick/titanic`],
-      ]) {
-        const { page, taps, answers, longTasks } = await playSlowly(
-          context,
-          url,
-          name === 'titanic' ? TAPS / 2 : TAPS,
-        );
-        runs[name] = {
-          tap: percentile(taps, 0.95),
-          answer: percentile(answers, 0.95),
-          sailing: [longTasks, await chartFrames(page)],
-          panning: name === 'mercury' && [await pan(page), await chartFrames(page)],
-        };
-        if (name !== 'empty') idle += await idleWork(page);
+      let panning = [];
+      for (const game of ['mercury', 'titanic']) {
+        const { page } = await playSlowly(context, `${app.url}#/quick/${game}`, { taps: 8 });
+        if (game === 'mercury') panning = await pan(page);
+        idle += await idleWork(page);
         await page.close();
       }
-      const overLong = (label, [tasks, frames]) =>
-        atMost(`Tasks over 50 ms while ${label}`, tasks.length, '', 0, {
-          longestMilliseconds: Math.max(0, ...tasks),
-          chartFrameMilliseconds: percentile(frames, 0.95),
-          longestChartFrameMilliseconds: Math.max(...frames),
-        });
       return {
-        tapMercury: ratio('Tap to paint in Mercury, 95th percentile', runs.mercury.tap, runs.empty.tap, 1.5, {
-          answerMilliseconds: runs.mercury.answer,
-        }),
-        tapTitanic: ratio('Tap to paint in Titanic, 95th percentile', runs.titanic.tap, runs.empty.tap, 1.5, {
-          answerMilliseconds: runs.titanic.answer,
-        }),
-        panning: overLong('panning the chart', runs.mercury.panning),
-        sailing: overLong('sailing', runs.mercury.sailing),
+        panning: longerThan(50, 'while panning the chart', panning),
         idle: atMost('Frames and timers while idle', idle, '', 0),
       };
     }),

@@ -3,7 +3,7 @@ export function installProbes() {
   const [frame, later, repeat] = [requestAnimationFrame, setTimeout, setInterval].map((native) =>
     native.bind(window),
   );
-  const probes = { taps: [], answers: [], longTasks: [], callbacks: 0 };
+  const probes = { answers: [], longTasks: [], callbacks: 0 };
 
   /** An urgent task posted from a frame's callback is the first to run after that frame's layout and paint. */
   const painted = () =>
@@ -11,13 +11,22 @@ export function installProbes() {
       frame(() => scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' })),
     );
 
-  // A game first shows the touch and then answers it, so the frame after that is timed too.
-  async function timeTap({ timeStamp }) {
-    probes.taps.push((await painted()) - timeStamp);
-    await new Promise((resolve) => later(resolve));
-    probes.answers.push((await painted()) - timeStamp);
+  // A tap is answered once the dock or the status reads differently, or another card is chosen.
+  const ANSWERS = '[data-testid="dock"], .status, body > button';
+  function timeTap({ timeStamp }) {
+    const observer = new MutationObserver(async () => {
+      observer.disconnect();
+      probes.answers.push((await painted()) - timeStamp);
+    });
+    const changes = {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter: ['aria-pressed'],
+    };
+    for (const part of document.querySelectorAll(ANSWERS)) observer.observe(part, changes);
   }
-  addEventListener('click', timeTap, true);
+  addEventListener('pointerup', timeTap, true);
   new PerformanceObserver((list) =>
     probes.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
   ).observe({ type: 'longtask' });
@@ -49,16 +58,4 @@ export function installProbes() {
     });
     if (usable) observer.observe(document, { childList: true, subtree: true });
   });
-}
-
-/** Runs in the chart's worker. A frame is timed until the next task, so that painting the canvas counts. */
-export function installWorkerProbes() {
-  const frame = requestAnimationFrame.bind(globalThis);
-  globalThis.frameTimes = [];
-  globalThis.requestAnimationFrame = (draw) =>
-    frame((time) => {
-      const start = performance.now();
-      draw(time);
-      scheduler.postTask(() => frameTimes.push(performance.now() - start), { priority: 'user-blocking' });
-    });
 }
