@@ -21,12 +21,12 @@ test('the home screen’s buttons need at most 25 kB', async ({ page, site }) =>
   expect(gzipped(DIST, needed)).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
 });
 
-test('everything precached is at most 320 kB', () => {
+test('everything precached, with the service worker, is at most 320 kB', () => {
   const files = precachedFiles(DIST);
   expect(files).toEqual(
     expect.arrayContaining(readdirSync(`${DIST}/assets`).map((name) => `assets/${name}`)),
   );
-  expect(gzipped(DIST, files)).toBeLessThanOrEqual(PRECACHE_BUDGET);
+  expect(gzipped(DIST, [...files, 'sw.js'])).toBeLessThanOrEqual(PRECACHE_BUDGET);
 });
 
 test('one game loads none of the other', async ({ page, site }) => {
