@@ -10,7 +10,6 @@ import { describeMargin, resultTexts } from '../../ui/results/texts.ts';
 import { navigate, type Route } from '../../ui/routes.ts';
 import { HistoryScreen, type HistoryViewProps } from '../records/HistoryScreen.tsx';
 import { useMissingPars } from '../records/missing-pars.ts';
-import { nextAttempt } from './attempts.ts';
 import { firstOfMonth, keepsStreak, streaks } from './calendar.ts';
 import './daily.css';
 import { Month } from './Month.tsx';
@@ -94,7 +93,6 @@ function Calendar({ game, screens, history, gameSwitch }: HistoryViewProps): JSX
   const play = (): void =>
     navigate(picked || today === localDay() ? ['today', game, chosen] : ['today', game]);
 
-  const { resume, played } = nextAttempt(history, dailySeed(game, chosen), screens.dailySetup);
   const nextMonth = firstOfMonth(chosen, 1);
   return (
     <Screen
@@ -123,18 +121,23 @@ function Calendar({ game, screens, history, gameSwitch }: HistoryViewProps): JSX
         </>
       }
       bar={
-        <>
-          {save?.summary.finished && (
-            <Button icon="flag" label={texts.result} onPress={() => navigate(['game', save.id])} />
-          )}
-          <Primary onPress={play}>{resume ? texts.resume : played ? texts.practise : texts.play}</Primary>
-        </>
+        save?.summary.finished ? (
+          <>
+            <Button icon="die" label={texts.practise} onPress={play} />
+            <Primary onPress={() => navigate(['game', save.id])}>{texts.result}</Primary>
+          </>
+        ) : (
+          <Primary onPress={play}>
+            {save ? texts.resume : attemptOn(chosen) ? texts.practise : texts.play}
+          </Primary>
+        )
       }
     >
       <Streaks attempts={attempts} today={today} />
       <div class="stepper">
         <Button
           icon="back"
+          repeats
           label={texts.earlierMonth}
           onPress={() => choose(addDays(firstOfMonth(chosen), -1))}
         />
@@ -143,6 +146,7 @@ function Calendar({ game, screens, history, gameSwitch }: HistoryViewProps): JSX
         </h2>
         <Button
           icon="forward"
+          repeats
           label={texts.laterMonth}
           refusal={nextMonth > lastDay ? texts.notYet : null}
           onPress={() => choose(nextMonth)}

@@ -115,15 +115,6 @@ export function GameSheet({ header, describers, onChange, onClose }: GameSheetPr
     <>
       <Sheet title={titleOf(header)} onClose={onClose} bar={open}>
         <GameFacts header={header} describers={describers} />
-        <Segmented<Owner>
-          label={texts.whose}
-          value={origin === 'imported' ? 'theirs' : 'mine'}
-          options={[
-            ['mine', transferTexts.value.owners.mine],
-            ['theirs', transferTexts.value.owners.theirs],
-          ]}
-          onChange={give}
-        />
         {cost && <p class="delete-cost">{texts.costs[cost]}</p>}
         <div class="game-actions">
           <Button icon="pencil" onPress={() => setInner('rename')}>
@@ -144,6 +135,15 @@ export function GameSheet({ header, describers, onChange, onClose }: GameSheetPr
             {texts.replay}
           </Button>
         </div>
+        <Segmented<Owner>
+          label={texts.whose}
+          value={origin === 'imported' ? 'theirs' : 'mine'}
+          options={[
+            ['mine', transferTexts.value.owners.mine],
+            ['theirs', transferTexts.value.owners.theirs],
+          ]}
+          onChange={give}
+        />
       </Sheet>
       {inner === 'rename' && <RenameSheet header={header} onChange={onChange} onClose={closeInner} />}
       {inner === 'export' && <RescueSheet id={id} onClose={closeInner} />}

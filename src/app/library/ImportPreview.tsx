@@ -81,7 +81,9 @@ function Plan({
         ))}
       </Group>
       {EFFECTS.map((effect) => {
-        const changes = plan.filter((change) => change.effect === effect && !change.deleted);
+        const changes = plan
+          .filter((change) => change.effect === effect && !change.deleted)
+          .sort((first, second) => Number(!first.warning) - Number(!second.warning));
         return (
           <Group
             key={effect}
