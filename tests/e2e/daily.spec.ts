@@ -3,6 +3,7 @@ import { expectAccessible } from './support/access.ts';
 import { moveCount } from './support/mercury.ts';
 import { dailyScored, plant } from './support/planted-runs.ts';
 import { storedGames, tapOn } from './support/play.ts';
+import { playOn } from './support/saved-game.ts';
 import { expect, expectSaved, openReady, test } from './support/test.ts';
 
 const headers = async (page) =>
@@ -44,6 +45,12 @@ test('one phone shares a daily run, and another races it offline', async ({ newP
   await expect(friend.locator('.plaque')).toContainText(new RegExp(`${moves}\\smoves`));
   await expectAccessible(friend);
   await friend.getByRole('button', { name: 'Race it' }).tap();
+  await expect(friend.getByRole('button', { name: /^Your rival/ })).toContainText(String(moves));
+  await playOn(friend);
+  await expect(friend.getByRole('button', { name: /^Against rival/ }).getByTestId('pace')).toHaveAttribute(
+    'data-value',
+    '0',
+  );
   await friend.evaluate(tapOn, {});
   // The same taps on the same deal and dice can only draw.
   await expect(friend.getByTestId('result')).toContainText(new RegExp(`Your rival: ${moves}\\smoves.*level`));

@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { throwDie } from '../../../src/engine/chance.ts';
 import { lowest, range, sum } from '../../../src/engine/lists.ts';
+import { replay } from '../../../src/engine/match.ts';
 import { options } from '../../../src/games/mercury/bots/helm.ts';
 import { tasks } from '../../../src/games/mercury/bots/index.ts';
+import { withoutLuck } from '../../../src/games/mercury/bots/review/best-play.ts';
 import { tallyDice } from '../../../src/games/mercury/bots/review/dice.ts';
+import { reckon } from '../../../src/games/mercury/bots/review/review.ts';
+import { sumUp } from '../../../src/games/mercury/bots/review/summary.ts';
 import { isPort, NEIGHBOURS } from '../../../src/games/mercury/data/board.ts';
 import { mercury } from '../../../src/games/mercury/rules/mercury.ts';
 import { mixedSetup, randomPlay } from '../rules/random-play.ts';
@@ -12,17 +16,43 @@ import { played } from './play.ts';
 
 const PLAIN = setupWith();
 /** What the expert takes for the 30 black certificates, give or take the dice. */
-const USUAL = 133;
+const USUAL = 133.5;
+
+/** The run is judged in full, but set against the usual best play, which is slow to work out afresh. */
+function judged(setup, seed, actions, report = () => {}) {
+  const account = reckon({ edition: 1, setup, seed, actions }, report);
+  return {
+    review: sumUp(setup, account, { moves: USUAL, margin: 2, lost: 0 }),
+    judgedOneByOne: sum(account.verdicts.map(({ moves }) => moves)),
+  };
+}
 
 function reviewed(setup, seed, level, overrule) {
   const run = played(mercury.start(setup, seed), [level], overrule);
   const reports = [];
-  const input = { edition: 1, setup, seed, actions: run.actions };
   return {
     run,
     reports,
-    review: tasks.review(input, (progress, partial) => reports.push({ progress, partial })),
+    ...judged(setup, seed, run.actions, (progress, partial) => reports.push({ progress, partial })),
   };
+}
+
+function reviewedInFull(setup, seed, level) {
+  const { actions } = played(mercury.start(setup, seed), [level]);
+  return tasks.review({ edition: 1, setup, seed, actions }, () => {});
+}
+
+/** Where a ship lay at a point of the log, and every dot that it passed from then on. */
+function sailedAfter({ setup, seed, actions }, from, ship) {
+  let dots = [];
+  replay(mercury, setup, seed, actions, ({ state, events }, action, index) => {
+    const { at } = state.ships[ship];
+    if (index < from || (action.type === 'place' && dots.length === 0)) dots = at < 0 ? [] : [at];
+    else
+      for (const event of events)
+        if (event.type === 'sailed' && event.ship === ship) dots.push(...event.path.slice(1));
+  });
+  return dots;
 }
 
 /** Lets `plant` replace the captain's actions until it has done so that many times. */
@@ -38,8 +68,12 @@ function planting(times, plant) {
 test.each([{}, { shipsEach: 2 }, { colours: ['black', 'red'] }])(
   'the expert is blamed for almost nothing: %j',
   (changes) => {
-    const { review } = reviewed(setupWith(changes), 11, 'expert');
-    expect(review.decisions).toBeLessThanOrEqual(3);
+    const review = reviewedInFull(
+      setupWith({ variant: 'business', target: 300_000, ...changes }),
+      11,
+      'expert',
+    );
+    expect(Math.abs(review.decisions)).toBeLessThanOrEqual(review.noise);
     expect(review.findings.filter(({ moves }) => moves > 2)).toEqual([]);
   },
 );
@@ -102,17 +136,16 @@ test.each([
   const seed = lowest(range(300), (tried) => sign * sum(range(130).map((index) => throwDie(tried, index))));
   const { review } = reviewed(PLAIN, seed, 'expert');
   expect(sign * review.luck).toBeGreaterThanOrEqual(9);
-  expect(review.decisions).toBeLessThanOrEqual(2);
-  expect(Math.abs(review.baseline - USUAL)).toBeLessThanOrEqual(4);
+  expect(Math.abs(review.decisions)).toBeLessThanOrEqual(2);
 });
 
 describe('a nearest-first run', () => {
-  const { review, reports, run } = reviewed(PLAIN, 13, 'sensible');
+  const { review, reports, run, judgedOneByOne } = reviewed(PLAIN, 13, 'sensible');
 
-  test('comes down to the expert’s usual score once luck and decisions are taken off', () => {
+  test('has decisions that, judged one by one, add up to what it lost', () => {
     expect(review.baseline + review.luck + review.decisions).toBe(run.state.players[0].moves);
-    expect(Math.abs(review.baseline - USUAL)).toBeLessThanOrEqual(review.noise);
-    expect(review.timeline.at(-1)[1]).toBeCloseTo(review.luck + review.decisions, -0.4);
+    expect(Math.abs(judgedOneByOne - review.decisions)).toBeLessThanOrEqual(5);
+    expect(review.timeline.at(-1)).toEqual([review.moves, review.moves]);
   });
 
   test('has three findings, costliest first, and none within the noise', () => {
@@ -122,33 +155,36 @@ describe('a nearest-first run', () => {
     for (const { moves, noise } of review.findings) expect(moves).toBeGreaterThanOrEqual(noise);
   });
 
+  test('shows as the player’s choice only what the ship really sailed', () => {
+    for (const { played: way, index } of review.findings) {
+      expect(way.length).toBeGreaterThan(1);
+      expect(
+        sailedAfter({ setup: PLAIN, seed: 13, actions: run.actions }, index, 0).slice(0, way.length),
+      ).toEqual(way);
+    }
+  });
+
   test('reports its first finding early in the work', () => {
     expect(reports.find(({ partial }) => partial.findings.length > 0).progress).toBeLessThan(0.1);
   });
 });
 
-// `usual` is the expert's mean over seeds 1 to 8, with the dice taken off.
-test.each([
-  { changes: { shipsEach: 2 }, seed: 8, usual: 127 },
-  { changes: { colours: ['black', 'red'] }, seed: 1, usual: 257 },
-])(
-  'a careless run comes down to the expert’s score, within its doubt: $changes',
-  ({ changes, seed, usual }) => {
-    const { review } = reviewed(setupWith(changes), seed, 'careless');
-    expect(Math.abs(review.baseline - usual)).toBeLessThanOrEqual(review.noise);
-    expect(review.noise).toBeLessThan(review.decisions / 3);
-  },
-);
+test('under Broker, what a run loses by never looking is its own doing, and is named', () => {
+  const setup = setupWith({ conditions: ['broker'] });
+  const { baseline, noise, decisions, findings } = reviewedInFull(setup, 21, 'sensible');
+  expect(Math.abs(baseline - withoutLuck(mercury.start(setup, 21)).moves)).toBeLessThanOrEqual(noise);
+  expect(noise).toBeLessThanOrEqual(3);
+  expect(decisions).toBeGreaterThan(25);
+  expect(findings[0]).toMatchObject({ mistake: { type: 'blind' }, move: 0 });
+});
 
 test('a choice is judged the same whatever came after it', () => {
-  const setup = setupWith({ colours: ['black', 'red'] });
+  const setup = setupWith({ variant: 'business', target: 800_000, colours: ['black', 'red'] });
   const { run, reports } = reviewed(setup, 14, 'sensible');
-  const { actions } = run;
-  const { progress, partial } = reports.find((report) => report.partial.findings.length === 3);
-  const cut = actions.slice(0, Math.round(progress * actions.length));
-  expect(tasks.review({ edition: 1, setup, seed: 14, actions: cut }, () => {}).findings).toEqual(
-    partial.findings,
-  );
+  const { progress, partial } = reports.find((report) => report.partial.findings.length === 2);
+  const cut = run.actions.slice(0, Math.round(progress * run.actions.length));
+  const verdicts = ({ findings }) => findings.map(({ played: _played, ...verdict }) => verdict);
+  expect(verdicts(judged(setup, 14, cut).review)).toEqual(verdicts(partial));
 });
 
 test.each([0, 9, 22, 31, 45, 63])('aimless play in mix %i, given up, is reviewed in full', (mix) => {
@@ -161,11 +197,14 @@ test.each([0, 9, 22, 31, 45, 63])('aimless play in mix %i, given up, is reviewed
     if (last.players[0].moves >= 30 && !last.turn.diversion) break;
   }
   if (!last.ending) actions.push('give-up');
-  const review = tasks.review({ edition: 1, setup, seed: mix, actions }, () => {});
-  expect(review.baseline + review.luck + review.decisions).toBe(last.players[0].moves);
+  const { review } = judged(setup, mix, actions);
+  expect(review.cutShort).toBe(!last.ending);
+  expect(review.baseline + review.luck + review.decisions).toBe(review.moves);
+  expect(review.moves).toBeGreaterThanOrEqual(last.players[0].moves);
   expect(review.dice).toHaveLength(last.throws);
   expect(review.findings.length).toBeGreaterThan(0);
-  for (const { better, played: way, moves, risk } of review.findings) {
+  for (const { better, played: way, moves, risk, index, ship } of review.findings) {
+    expect(sailedAfter({ setup, seed: mix, actions }, index, ship).slice(0, way.length)).toEqual(way);
     expect(Number.isFinite(moves + risk) && way.length > 0).toBe(true);
     expect(better.slice(1).every((next, index) => NEIGHBOURS[better[index]].includes(next))).toBe(true);
   }

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { play, startMatch } from '../../../src/engine/match.ts';
-import { leadOver } from '../../../src/games/mercury/bots/track.ts';
 import { distance, dotNamed } from '../../../src/games/mercury/data/board.ts';
 import { mercury } from '../../../src/games/mercury/rules/mercury.ts';
 import { DEFAULT_SETUP } from '../../../src/games/mercury/rules/setup.ts';
@@ -25,15 +24,6 @@ test('port cards put the ports with work first, and each part nearest first', ()
 
   const full = { ...ship, holds: [...ship.holds, { certificate: { to: london }, age: 0 }] };
   expect(portsInOrder(view, full).withWork).toEqual([london, havana]);
-});
-
-test('the lead over a ghost is a split time, which shrinks once the ghost is further on', () => {
-  const track = (...fixes) => fixes.map(([moves, progress]) => ({ moves, progress, ships: [] }));
-  const ghost = track([0, 0], [10, 1], [20, 2]);
-  expect(leadOver(ghost, track([0, 0], [6, 1]), 6)).toBe(4);
-  expect(leadOver(ghost, track([0, 0], [6, 1]), 15)).toBe(4);
-  expect(leadOver(ghost, track([0, 0], [6, 1]), 23)).toBe(-3);
-  expect(leadOver(ghost, track([0, 0], [12, 1]), 12)).toBe(-2);
 });
 
 test('a chance is never rounded to certainty or to none', () => {

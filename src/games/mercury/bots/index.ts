@@ -2,12 +2,12 @@ import type { CommonTasks, Tasks } from '../../../engine/tasks.ts';
 import type { Setup } from '../rules/setup.ts';
 import { decide } from './captain.ts';
 import { hint } from './hint.ts';
+import { split } from './pace.ts';
 import { par } from './par.ts';
 import { review } from './review/review.ts';
-import { follow } from './track.ts';
 
 export type { HintReason } from './hint.ts';
 export type { Memory } from './orders.ts';
 export type { RunReview } from './review/types.ts';
 
-export const tasks = { decide, par, hint, review, follow } satisfies Tasks & CommonTasks<Setup>;
+export const tasks = { decide, par, hint, review, split } satisfies Tasks & CommonTasks<Setup>;

@@ -1,6 +1,7 @@
 import { at } from '../../../engine/lists.ts';
+import type { Step } from '../../../engine/rules.ts';
 import type { ParInput, Report } from '../../../engine/tasks.ts';
-import { mercury } from '../rules/mercury.ts';
+import { type Mercury, mercury } from '../rules/mercury.ts';
 import type { Level, Setup } from '../rules/setup.ts';
 import type { State } from '../rules/state.ts';
 import { decide } from './captain.ts';
@@ -15,7 +16,7 @@ export interface Playout {
 export function playOut(
   start: State,
   levels: readonly Level[],
-  onDelivery?: (state: State) => void,
+  onStep?: (step: Step<Mercury>, memory: Memory | null) => void,
 ): Playout {
   const memories: (Memory | null)[] = levels.map(() => null);
   const actions: string[] = [];
@@ -32,7 +33,7 @@ export function playOut(
     memories[seat] = memory;
     actions.push(mercury.encode(action));
     state = step.state;
-    if (step.events.some(({ type }) => type === 'delivered')) onDelivery?.(state);
+    onStep?.(step, memory);
   }
   return { actions, state };
 }
@@ -43,7 +44,8 @@ export function par({ edition, setup, seed }: ParInput<Setup>, report: Report): 
   return playOut(
     mercury.start(setup, seed),
     setup.seats.map(() => 'expert'),
-    ({ players, remaining, certificates }) => {
+    ({ events, state: { players, remaining, certificates } }) => {
+      if (!events.some(({ type }) => type === 'delivered')) return;
       const done =
         setup.target === null ? 1 - remaining / certificates.length : at(players, 0).cash / setup.target;
       progress = Math.min(1, Math.max(progress, done));

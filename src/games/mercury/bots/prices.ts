@@ -17,3 +17,8 @@ export function lateCost(setup: Setup): number {
 export function fineCost(setup: Setup): number {
   return setup.variant === 'business' ? FINE / cashPerMove(setup) : 0;
 }
+
+/** What a move of a plan takes in play. Plans count one die a ship, and two ships choose between two dice. */
+export function sailingPace(setup: Setup): number {
+  return setup.shipsEach === 2 ? 0.945 : 1;
+}

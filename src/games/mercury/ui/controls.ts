@@ -20,7 +20,7 @@ export type OpenSheet =
         | 'dice'
         | 'cargo'
         | 'broker'
-        | 'ghost'
+        | 'pace'
         | 'end';
     }
   | { readonly kind: 'terms'; readonly terms: readonly Term[] }

@@ -109,7 +109,6 @@ export class Judge {
     return {
       ...this.regret(chosen, best),
       mistake: { type: 'start', port, better },
-      played: [port],
       better: wayThrough(view, better, at(best.calls, ship.id), 1),
       noise: noiseOf(problem),
     };
@@ -134,7 +133,6 @@ export class Judge {
         better: calls[leaving]?.port ?? ship.at,
         instead: here[0] ?? null,
       },
-      played: passageTo(view.setup, certificate.to).route(ship.at),
       better: wayThrough(view, ship.at, calls, 2),
       noise: noiseOf(problem),
     };
@@ -149,7 +147,6 @@ export class Judge {
     return {
       ...this.regret(chosen, best),
       mistake: { type: 'stay', better: calls[0].port },
-      played: [ship.at],
       better: wayThrough(view, ship.at, calls, 1),
       noise: NOISE.least,
     };
@@ -197,7 +194,7 @@ export class Judge {
     return {
       prospects,
       taken: taken.length > 0 ? taken : prospects,
-      judgement: mistake ? { ...lost, mistake, played: [], better, noise } : null,
+      judgement: mistake ? { ...lost, mistake, better, noise } : null,
       detour,
       noise,
     };

@@ -3,9 +3,9 @@ import type { Dot } from '../../data/board.ts';
 import { movesLeft } from '../../rules/conditions/dispatcher.ts';
 import { type Landing, landings } from '../../rules/landings.ts';
 import type { Setup } from '../../rules/setup.ts';
-import type { Ship } from '../../rules/state.ts';
+import type { Ship, Table } from '../../rules/state.ts';
 import { chanceLate } from '../planning/problem.ts';
-import { cashPerMove, lateCost } from '../prices.ts';
+import { cashPerMove, lateCost, sailingPace } from '../prices.ts';
 import { effectCost } from '../sea.ts';
 import { passageTo } from '../steering.ts';
 import type { Cost } from './types.ts';
@@ -88,16 +88,28 @@ export function afterThrow(fleet: readonly (readonly Cost[])[], dice: readonly n
 }
 
 /** How many moves a throw cost beside the average throw, and the variance of that. */
+export interface Luck {
+  readonly luck: number;
+  readonly variance: number;
+}
+
+/** The luck of the throw on the table. A ship with no port to make for gains nothing from any die. */
 export function luckOf(
-  fleet: readonly (readonly Cost[])[],
-  dice: readonly number[],
-): { luck: number; variance: number } {
-  const throws = range(dice.length === 1 ? 6 : 36).map(
-    (both) => afterThrow(fleet, [(both % 6) + 1, Math.floor(both / 6) + 1].slice(0, dice.length)).moves,
+  { setup, ships, turn }: Table,
+  prospectsOf: (ship: number) => readonly Prospect[],
+): Luck {
+  const fleet = turn.toMove.map((ship) =>
+    prospectsOf(ship).length > 0
+      ? bestByFace(setup, at(ships, ship), prospectsOf(ship))
+      : range(6).map(() => NO_COST),
+  );
+  const left = (dice: readonly number[]): number => afterThrow(fleet, dice).moves * sailingPace(setup);
+  const throws = range(fleet.length === 1 ? 6 : 36).map((both) =>
+    left([(both % 6) + 1, Math.floor(both / 6) + 1].slice(0, fleet.length)),
   );
   const mean = sum(throws) / throws.length;
   return {
-    luck: afterThrow(fleet, dice).moves - mean,
+    luck: left(turn.dice) - mean,
     variance: sum(throws.map((moves) => (moves - mean) * (moves - mean))) / throws.length,
   };
 }

@@ -1,68 +1,45 @@
 import { at, sum } from '../../../../engine/lists.ts';
-import { replay } from '../../../../engine/match.ts';
 import type { Report } from '../../../../engine/tasks.ts';
-import { type Dot, isPort } from '../../data/board.ts';
-import type { Action, ActionOf } from '../../rules/actions.ts';
+import { isPort } from '../../data/board.ts';
+import type { ActionOf } from '../../rules/actions.ts';
 import { movesLeft } from '../../rules/conditions/dispatcher.ts';
 import { landings } from '../../rules/landings.ts';
 import { mercury } from '../../rules/mercury.ts';
 import { shipToPlace } from '../../rules/placing.ts';
-import { isSolo, type Setup } from '../../rules/setup.ts';
+import type { Setup } from '../../rules/setup.ts';
 import type { State } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
+import type { Tour } from '../planning/plan.ts';
+import { certificatesLost, project } from '../projection.ts';
+import { bestPlay } from './best-play.ts';
+import { findingsAmong } from './findings.ts';
 import { Judge, type Judgement } from './judge.ts';
 import { afterThrow, bestByFace, luckOf, plus, type Valued, valueLanding } from './leg.ts';
-import { sumUp, type Throw } from './summary.ts';
-import type { Cost, ReviewInput, RunReview, Verdict } from './types.ts';
+import { type Entry, entriesOf, nextPort } from './log.ts';
+import { type Account, sumUp, type Throw, timelineOf } from './summary.ts';
+import type { Cost, ReviewInput, ReviewSoFar, RunReview, Verdict } from './types.ts';
 import { type Moment, type Voyage, verdictOn } from './voyage.ts';
 
 type Aims = 'prospects' | 'taken';
 
-interface Entry {
-  readonly before: State;
-  readonly action: Action;
-  readonly after: State;
-}
-
-function entriesOf({ edition, setup, seed, actions }: ReviewInput): Entry[] {
-  if (edition !== mercury.edition) throw new RangeError(`Mercury has no edition ${edition}`);
-  if (!isSolo(setup)) throw new RangeError('Only a solo run can be reviewed');
-  const entries: Entry[] = [];
-  const replayed = replay(mercury, setup, seed, actions, ({ state }, action) => {
-    entries.push({ before: entries.at(-1)?.after ?? mercury.start(setup, seed), action, after: state });
-  });
-  if (!replayed.ok)
-    throw new RangeError(`Action ${replayed.index + 1} of the run is refused: ${replayed.reason}`);
-  return entries;
-}
-
-/** The port that a ship went on to enter: the log's only word on where the player meant to go. */
-function nextPort(entries: readonly Entry[], from: number, ship: number): Dot | null {
-  for (const { before, action, after } of entries.slice(from)) {
-    if (
-      at(after.players, 0).sunk > at(before.players, 0).sunk &&
-      action.type === 'move' &&
-      action.ship === ship
-    )
-      break;
-    const moved = action.type === 'move' ? action.ship === ship : before.turn.diversion?.ship === ship;
-    const dot = at(after.ships, ship).at;
-    if (moved && isPort(dot)) return dot;
-  }
-  return null;
-}
+/** The share of the work that judging the run takes, beside working out best play. */
+const JUDGING = 0.5;
 
 /** Walks through a run, keeping the account of its luck and its decisions. */
 class Reckoning {
+  readonly entries: readonly Entry[];
+  readonly verdicts: Verdict[] = [];
+  readonly throws: Throw[] = [];
+  private readonly start: State;
   private readonly setup: Setup;
-  private readonly entries: readonly Entry[];
   private readonly judge = new Judge();
   private readonly voyages = new Map<number, Voyage>();
-  private readonly verdicts: Verdict[] = [];
-  private readonly throws: Throw[] = [];
+  /** The projection's own, so that the timeline is the pace that was shown in play. */
+  private tour: Tour = [];
 
-  constructor(setup: Setup, entries: readonly Entry[]) {
-    this.setup = setup;
+  constructor(start: State, entries: readonly Entry[]) {
+    this.start = start;
+    this.setup = start.setup;
     this.entries = entries;
   }
 
@@ -121,7 +98,7 @@ class Reckoning {
   }
 
   /** For each ship that has still to move, its best landing with each face. Null if one has no aim at all. */
-  private outlook({ turn, ships }: State | View, aims: Aims = 'prospects'): Valued[][] | null {
+  private outlook({ turn, ships }: View, aims: Aims): Valued[][] | null {
     const prospects = turn.toMove.map((ship) => this.voyages.get(ship)?.departure[aims] ?? []);
     if (prospects.length === 0 || prospects.some(({ length }) => length === 0)) return null;
     return turn.toMove.map((ship, index) => bestByFace(this.setup, at(ships, ship), at(prospects, index)));
@@ -129,9 +106,11 @@ class Reckoning {
 
   private weighThrow(state: State): void {
     const { dice } = state.turn;
-    const outlook = this.outlook(state);
-    const luck = outlook ? luckOf(outlook, dice) : { luck: 0, variance: 0 };
-    this.throws.push({ move: at(state.players, 0).moves, dice, ...luck });
+    if (dice.length === 0) return;
+    const luck = luckOf(state, (ship) => this.voyages.get(ship)?.departure.prospects ?? []);
+    const { finish, tour } = project(mercury.view(state), this.tour);
+    this.tour = tour;
+    this.throws.push({ move: at(state.players, 0).moves, dice, finish, ...luck });
   }
 
   private weighLanding(view: View, { ship: id, die, to }: ActionOf<'move'>, moment: Moment): void {
@@ -156,19 +135,40 @@ class Reckoning {
     voyage.slips.push({ ...cost, moment, die, played, best, steering: weigh('taken').cost });
   }
 
-  summary(moves: number): RunReview {
-    return sumUp(this.setup, moves, this.verdicts, this.throws);
+  /** A run that was cut short is taken to its projected finish. */
+  result(): Pick<Account, 'moves' | 'doubt' | 'lost' | 'cutShort'> {
+    const state = this.entries.at(-1)?.after ?? this.start;
+    const cutShort = mercury.summary(state).score === null;
+    const { finish, doubt, lost } = cutShort
+      ? project(mercury.view(state), this.tour)
+      : { finish: at(state.players, 0).moves, doubt: 0, lost: certificatesLost(state) };
+    return { moves: finish, doubt, lost, cutShort };
   }
 }
 
-/** Splits a solo run into luck and decisions. Each report is the review of the run so far. */
-export function review(input: ReviewInput, report: Report<RunReview>): RunReview {
+function soFar(
+  setup: Setup,
+  { entries, verdicts, throws }: Pick<Account, 'entries' | 'verdicts' | 'throws'>,
+): ReviewSoFar {
+  return { findings: findingsAmong(setup, entries, verdicts), timeline: timelineOf(throws) };
+}
+
+/** Judges every decision and weighs every throw. Each report holds what has been found so far. */
+export function reckon(input: ReviewInput, report: Report<ReviewSoFar>): Account {
   const entries = entriesOf(input);
-  const reckoning = new Reckoning(input.setup, entries);
-  let moves = 0;
-  for (const [index, { after }] of entries.entries()) {
-    moves = at(after.players, 0).moves;
-    if (reckoning.enter(index)) report((index + 1) / entries.length, reckoning.summary(moves));
+  const reckoning = new Reckoning(mercury.start(input.setup, input.seed), entries);
+  for (const index of entries.keys()) {
+    if (reckoning.enter(index)) report((index + 1) / entries.length, soFar(input.setup, reckoning));
   }
-  return reckoning.summary(moves);
+  return { ...reckoning.result(), entries, verdicts: reckoning.verdicts, throws: reckoning.throws };
+}
+
+/** Splits a solo run into best play, luck and decisions. */
+export function review(input: ReviewInput, report: Report<ReviewSoFar>): RunReview {
+  const { setup, seed } = input;
+  const account = reckon(input, (done, found) => report(JUDGING * done, found));
+  const found = soFar(setup, account);
+  const expected = account.throws[0]?.finish ?? account.moves;
+  const best = bestPlay(setup, seed, expected, (done) => report(JUDGING + (1 - JUDGING) * done, found));
+  return sumUp(setup, account, best);
 }

@@ -18,7 +18,9 @@ export type Mistake =
       readonly better: Dot;
       readonly instead: Certificate | null;
     }
-  | { readonly type: 'stay'; readonly better: Dot };
+  | { readonly type: 'stay'; readonly better: Dot }
+  /** Sailing on with piles face down, of which `port` has the nearest. */
+  | { readonly type: 'blind'; readonly port: Dot };
 
 /** A cost in moves, and apart from them the risk that certificates fail to count, priced in moves. */
 export interface Cost {
@@ -33,7 +35,6 @@ export interface Verdict extends Cost {
   /** The moves made by then. */
   readonly move: number;
   readonly ship: number;
-  readonly played: readonly Dot[];
   readonly better: readonly Dot[];
   /** In moves, the least cost that the planner can tell from none at this point. */
   readonly noise: number;
@@ -42,22 +43,43 @@ export interface Verdict extends Cost {
 export interface Finding extends Verdict {
   /** How many more certificates were likely not to count. */
   readonly certificatesLost: number;
+  /** The dots that the ship really sailed from there. */
+  readonly played: readonly Dot[];
+  /** By ship, the port to make for when trying again from there. Null leaves the choice open. */
+  readonly courses: readonly (Dot | null)[];
+}
+
+/** What the expert makes of a deal with average dice. */
+export interface BestPlay {
+  readonly moves: number;
+  /** Nineteen of its runs in twenty come this close, once their luck is taken off. */
+  readonly margin: number;
+  /** The certificates that do not count, on average. */
+  readonly lost: number;
+}
+
+/** What can be shown while the review is still being made. */
+export interface ReviewSoFar {
+  /** The costliest first. */
+  readonly findings: readonly Finding[];
+  /** After each throw: the moves made, and the projected finish. */
+  readonly timeline: readonly (readonly [move: number, finish: number])[];
 }
 
 /** In whole moves, `baseline + luck + decisions` is `moves`. Less is better throughout. */
-export interface RunReview {
+export interface RunReview extends ReviewSoFar {
+  /** The result, or the projected finish of a run that was cut short. */
   readonly moves: number;
-  /** What the run would have taken with average dice and the best choices found. */
+  readonly cutShort: boolean;
+  /** Best play on this deal. */
   readonly baseline: number;
   readonly luck: number;
   readonly decisions: number;
   /** Nineteen runs in twenty have no more luck than this, either way. */
   readonly luckRange: number;
-  /** `decisions` below this cannot be told from none. */
+  /** The ± on `baseline`, and so on `decisions`. */
   readonly noise: number;
-  /** The costliest first. */
-  readonly findings: readonly Finding[];
-  /** After each throw: the moves made, and what luck and decisions had cost by then. */
-  readonly timeline: readonly (readonly [move: number, cost: number])[];
+  /** The certificates that did not count, in the run and on average in best play. */
+  readonly lost: { readonly played: number; readonly best: number };
   readonly dice: readonly number[];
 }

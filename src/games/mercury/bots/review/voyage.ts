@@ -1,4 +1,3 @@
-import type { Dot } from '../../data/board.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { passageTo } from '../steering.ts';
 import type { Departure } from './judge.ts';
@@ -27,10 +26,6 @@ export interface Voyage {
   readonly slips: Slip[];
 }
 
-function track(slips: readonly Slip[]): Dot[] {
-  return slips.flatMap(({ played }, index) => played.landing.path.slice(index === 0 ? 0 : 1));
-}
-
 /**
  * Judged landing by landing, a player may change course to suit the dice. Judged from the quay, a player
  * is not blamed for dice that would have suited another port. The kinder account stands.
@@ -48,7 +43,7 @@ export function verdictOn(setup: Setup, voyage: Voyage): Verdict | null {
   const { moves, risk } = voyageCost(voyage);
   const sinking = slips.find(({ played }) => played.sinks);
   if (!sinking && judgement && 2 * total(plus(judgement, detour)) >= moves + risk) {
-    return { ...judgement, ...moment, moves, risk, played: track(slips) };
+    return { ...judgement, ...moment, moves, risk };
   }
   // Of several slips much alike, the first is where the ship went astray.
   const worst = Math.max(...slips.map(total));
@@ -61,7 +56,6 @@ export function verdictOn(setup: Setup, voyage: Voyage): Verdict | null {
     risk,
     noise,
     mistake: { type: sinking ? 'sinking' : 'steering', die: slip.die, better: port },
-    played: track(slips.slice(slips.indexOf(slip))),
     better: [...landing.path, ...passageTo(setup, port).route(landing.to).slice(1)],
   };
 }

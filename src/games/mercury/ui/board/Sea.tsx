@@ -20,7 +20,7 @@ function tap(controls: Controls, dot: Dot | null): void {
 
 interface SeaProps {
   readonly controls: Controls;
-  readonly ghost: ReadonlySignal<{ readonly ships: readonly Dot[] } | null>;
+  readonly ghost: ReadonlySignal<readonly Dot[]>;
   /** The height of the notes that lie over the chart. */
   readonly covered: ReadonlySignal<number>;
 }
@@ -33,10 +33,7 @@ export function Sea({ controls, ghost, covered }: SeaProps): JSX.Element {
   const reservations = useComputed(() => view.value.reservations);
   const cargo = useComputed(() => piles.value && reservations.value && chartCargo(view.peek()));
   const picture = useComputed(() => pictureOf(controls));
-  const ships = useComputed(() => [
-    ...ghostShips(ghost.value?.ships ?? []),
-    ...chartShips(view.value, ship.value.id),
-  ]);
+  const ships = useComputed(() => [...ghostShips(ghost.value), ...chartShips(view.value, ship.value.id)]);
   const voyage = useComputed(() => {
     const sailed = play.showing.value.find((event) => event.type === 'sailed');
     return sailed ? { ...sailed, milliseconds: glideMilliseconds(sailed.path) } : null;

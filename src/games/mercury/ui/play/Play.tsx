@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { BoardNotes } from '../../../../ui/game/BoardNotes.tsx';
 import { PlayScreen, startPlay } from '../../../../ui/game/PlayScreen.tsx';
 import type { Session } from '../../../../ui/session/session.ts';
@@ -10,6 +10,7 @@ import { type Controls, createControls } from '../controls.ts';
 import { ColoursDiffer } from '../dock/CargoText.tsx';
 import { Dock } from '../dock/Dock.tsx';
 import { createDriver } from '../driver/driver.ts';
+import { racingOf } from '../pace/racing.ts';
 import { PlanButton, PlannerBoard } from '../planner/Planner.tsx';
 import { PlanStatus } from '../planner/PlanStatus.tsx';
 import { Result } from '../result/Result.tsx';
@@ -22,7 +23,6 @@ import { think } from '../think.ts';
 import { wording } from '../wording.ts';
 import { planEarlierTour } from './earlier-tour.ts';
 import { Guide } from './Guide.tsx';
-import { useGhost } from './ghost.ts';
 import { News } from './News.tsx';
 import './play.css';
 import { Status } from './Status.tsx';
@@ -51,7 +51,8 @@ function start(session: Session<Mercury>): Controls {
 
 export function Play({ session }: { session: Session<Mercury> }): JSX.Element {
   const controls = useMemo(() => start(session), [session]);
-  const ghost = useGhost(session);
+  const racing = racingOf(session);
+  useEffect(racing.follow, [racing]);
   const covered = useSignal(0);
   return (
     <ColoursDiffer value={controls.setup.colours.length > 1}>
@@ -59,12 +60,12 @@ export function Play({ session }: { session: Session<Mercury> }): JSX.Element {
         play={controls.play}
         wording={wording}
         title={names.value.game}
-        status={<PlanStatus controls={controls} otherwise={<Status controls={controls} ghost={ghost} />} />}
+        status={<PlanStatus controls={controls} otherwise={<Status controls={controls} />} />}
         board={
           <PlannerBoard controls={controls}>
             {/* biome-ignore lint/a11y: the main button does the same from a keyboard */}
             <div class="sea" onClick={controls.play.stop}>
-              <Sea controls={controls} ghost={ghost} covered={covered} />
+              <Sea controls={controls} ghost={racing.ships} covered={covered} />
               <Position controls={controls} />
               <BoardNotes edge="bottom" height={covered}>
                 <Notes controls={controls} />

@@ -1,4 +1,4 @@
-import { type ReadonlySignal, useComputed } from '@preact/signals';
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { Figure } from '../../../../ui/game/GameLayout.tsx';
@@ -8,14 +8,10 @@ import { rankColumn } from '../../rules/outcome.ts';
 import { certificateCount, isSolo } from '../../rules/setup.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
 import type { Controls } from '../controls.ts';
+import { PaceFigure, ProjectedFinish, RivalFigure } from '../pace/figures.tsx';
+import { racingOf } from '../pace/racing.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { seatName } from '../texts/names.ts';
-import type { Ghost } from './ghost.ts';
-
-interface StatusProps {
-  readonly controls: Controls;
-  readonly ghost: ReadonlySignal<Ghost | null>;
-}
 
 function Cash({
   controls: { opener },
@@ -34,18 +30,14 @@ function Cash({
 }
 
 /** The race if there is one, and otherwise what the run is aiming at. */
-function Aim({ controls: { play, setup, opener, explainer }, ghost }: StatusProps): JSX.Element {
+function Aim({ controls: { play, setup, opener, explainer } }: { controls: Controls }): JSX.Element {
   const texts = menuTexts.value;
-  if (ghost.value) {
-    const { lead, source } = ghost.value;
-    return (
-      <Figure label={texts.against[source]} onExplain={opener({ kind: 'ghost' })}>
-        <span class={lead > 0 ? 'good' : undefined}>
-          {lead > 0 ? texts.ahead(lead) : lead < 0 ? texts.behind(-lead) : texts.level}
-        </span>
-      </Figure>
-    );
-  }
+  const racing = racingOf(play.session);
+  const [source, pace] = [racing.source.value, racing.pace.value];
+  const explainPace = opener({ kind: 'pace' });
+  if (source && pace?.ghost)
+    return <PaceFigure source={source} ghost={pace.ghost} move={pace.move} onExplain={explainPace} />;
+  if (source === 'rival') return <RivalFigure session={play.session} onExplain={explainPace} />;
   const column = rankColumn(setup);
   const [label, value] =
     setup.target !== null
@@ -60,12 +52,14 @@ function Aim({ controls: { play, setup, opener, explainer }, ghost }: StatusProp
   );
 }
 
-export function Status({ controls, ghost }: StatusProps): JSX.Element {
+export function Status({ controls }: { controls: Controls }): JSX.Element {
   const { play, setup, opener, explainer } = controls;
   const { turn, players, round, lastRoundAgreed } = play.view.value;
   const { cash, counted, moves } = at(players, turn.seat);
   const texts = menuTexts.value;
   const isPractice = useComputed(() => play.session.save.value.practice);
+  const { source, pace } = racingOf(play.session);
+  const racing = useComputed(() => source.value === 'rival' || Boolean(pace.value?.ghost));
   const explainMove = explainer('move');
 
   if (isSolo(setup)) {
@@ -74,6 +68,7 @@ export function Status({ controls, ghost }: StatusProps): JSX.Element {
       <>
         <Figure label={texts.move + (practice || '')} moveCount={moves} onExplain={explainMove}>
           {moves}
+          <ProjectedFinish pace={pace} />
         </Figure>
         {setup.target === null ? (
           <Figure label={texts.delivered} onExplain={explainer('record')}>
@@ -83,10 +78,10 @@ export function Status({ controls, ghost }: StatusProps): JSX.Element {
           <Cash
             controls={controls}
             cash={cash}
-            label={ghost.value ? texts.cashOf(setup.target) : texts.cash}
+            label={racing.value ? texts.cashOf(setup.target) : texts.cash}
           />
         )}
-        <Aim controls={controls} ghost={ghost} />
+        <Aim controls={controls} />
       </>
     );
   }

@@ -14,7 +14,8 @@ import { reviewTexts } from './texts.ts';
 function sceneOf(match: Match<Mercury>, { index, ship, played, better, mistake }: Finding): ChartProps {
   const { setup, ships, piles } = match.rules.view(rewind(match, index).state);
   const placed = ships.map((other) => (other.id === ship ? { ...other, at: at(played, 0) } : other));
-  const goal = 'better' in mistake ? mistake.better : mistake.certificate.to;
+  const goal =
+    'better' in mistake ? mistake.better : 'port' in mistake ? mistake.port : mistake.certificate.to;
   const holds = at(ships, ship).holds.map((cargo) => cargo.certificate);
   return {
     ships: chartShips({ setup, ships: placed }, ship),
@@ -31,7 +32,7 @@ function sceneOf(match: Match<Mercury>, { index, ship, played, better, mistake }
       { dot: goal, kind: 'delivery', selected: true },
     ],
     surprises: setup.conditions.includes('surprise'),
-    focus: [...played, ...better],
+    focus: [...played, ...better, goal],
     voyage: null,
     flourish: null,
   };
@@ -47,8 +48,12 @@ export function FindingChart({ match, finding }: { match: Match<Mercury>; findin
         <p class="board-note review-key" aria-hidden="true">
           <i class="played" />
           {texts.played}
-          <i />
-          {texts.better}
+          {finding.better.length > 0 && (
+            <>
+              <i />
+              {texts.better}
+            </>
+          )}
         </p>
       </BoardNotes>
     </>

@@ -1,4 +1,4 @@
-import { signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Match } from '../../../../engine/match.ts';
@@ -12,38 +12,32 @@ import { joined } from '../../../../ui/language/phrases.ts';
 import { closeOnBack, navigate } from '../../../../ui/routes.ts';
 import type { Session } from '../../../../ui/session/session.ts';
 import { startGame } from '../../../../ui/session/sessions.ts';
-import type { Finding, RunReview } from '../../bots/review/types.ts';
+import type { Finding } from '../../bots/review/types.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { names, shipName } from '../texts/names.ts';
+import { branchAt } from './branch.ts';
 import { FindingChart } from './FindingChart.tsx';
 import { Plot } from './Plot.tsx';
 import './review.css';
 import { Summary } from './Summary.tsx';
 import { reviewTexts } from './texts.ts';
+import { verdictOn } from './verdict.ts';
 import { forgetFailure, reviewOf } from './work.ts';
 
-const neverBusy = signal(false);
-
-/** What a decision cost, in whichever of moves and certificates it can be measured. */
-function costLines({ moves, certificatesLost }: Finding): string[] {
+/** What a decision cost in certificates, if that is worth a word. */
+function riskOf({ certificatesLost }: Finding): string {
   const texts = reviewTexts.value;
-  const lines = moves >= 0.5 ? [texts.cost(Math.round(moves))] : [];
-  if (certificatesLost >= 0.95) lines.push(texts.certificates(Math.round(certificatesLost)));
-  else if (certificatesLost >= 0.025) lines.push(texts.risk(Math.round(certificatesLost * 20) * 5));
-  return lines;
+  if (certificatesLost >= 0.95) return texts.certificates(Math.round(certificatesLost));
+  return certificatesLost >= 0.025 ? texts.risk(Math.round(certificatesLost * 20) * 5) : '';
 }
 
-function verdictOn({ luck, decisions, noise, findings }: RunReview): string {
-  const texts = reviewTexts.value;
-  const costly = decisions > noise;
-  if (!costly && findings.length > 0) return texts.luckVerdict(luck);
-  const sentences = [costly ? texts.decisionsVerdict(decisions) : texts.clean, texts.luckVerdict(luck)];
-  if (costly && findings.length === 0) sentences.push(texts.noFindings);
-  return sentences.join(' ');
+/** Findings are made anew with each report of the work. */
+function keyOf({ index, ship, mistake }: Finding): string {
+  return `${index} ${ship} ${mistake.type}`;
 }
 
-function tryFrom({ rules, setup, seed, actions }: Match<Mercury>, { index }: Finding): void {
-  const branch = startGame(rules, { setup, seed, actions: actions.slice(0, index), practice: true });
+function tryFrom(match: Match<Mercury>, finding: Finding): void {
+  const branch = startGame(match.rules, branchAt(match, finding));
   navigate(['game', branch.save.peek().id]);
   toast(reviewTexts.value.practice);
 }
@@ -78,7 +72,6 @@ export function Review({ session, onClose }: { session: Session<Mercury>; onClos
     <GameLayout
       session={session}
       title={texts.title}
-      busy={neverBusy}
       status={(['baseline', 'luck', 'decisions'] as const).map((part) => (
         <Figure key={part} label={texts[part]} onExplain={showSummary}>
           {finished ? (part === 'baseline' ? number : signed)(finished[part]) : '…'}
@@ -96,7 +89,7 @@ export function Review({ session, onClose }: { session: Session<Mercury>; onClos
             tabIndex={0}
             aria-label={texts.summary}
           >
-            {finished && <Summary review={finished} />}
+            {finished && <Summary session={session} review={finished} />}
             {stage === 'working' && review && <Plot review={review} label={texts.plot} />}
             {stage === 'working' && <Progress label={texts.title} value={progress} />}
           </section>
@@ -107,25 +100,31 @@ export function Review({ session, onClose }: { session: Session<Mercury>; onClos
         <Prompt>{finding ? texts.explain(finding.mistake) : overall}</Prompt>
       </div>
       <Choices label={texts.cards} question={finding?.index}>
-        <Choice title={texts.summary} chosen={!finding} onChoose={showSummary}>
-          <span>{names.value.moves(match.rules.summary(match.state).turn)}</span>
-          {stage === 'working' && <span aria-hidden="true">{Math.round(progress * 100)}%</span>}
-        </Choice>
+        <Choice
+          title={texts.summary}
+          value={
+            stage === 'working' ? (
+              <span aria-hidden="true">{Math.round(progress * 100)}%</span>
+            ) : (
+              names.value.moves(match.rules.summary(match.state).turn)
+            )
+          }
+          chosen={!finding}
+          onChoose={showSummary}
+        />
         {findings.map((found, place) => (
           <Choice
-            key={`${found.index} ${found.ship}`}
+            key={keyOf(found)}
             title={`${place + 1}. ${texts.kinds[found.mistake.type]}`}
-            chosen={found.index === finding?.index && found.ship === finding.ship}
+            chosen={finding !== null && keyOf(found) === keyOf(finding)}
+            value={found.moves >= 0.5 && <span class="bad">{texts.cost(Math.round(found.moves))}</span>}
             onChoose={() => choose(found)}
           >
-            <span>
-              {joined(texts.move(found.move + 1), shipName(match.setup, { id: found.ship, seat: 0 }))}
-            </span>
-            {costLines(found).map((line) => (
-              <span key={line} class="bad">
-                {line}
-              </span>
-            ))}
+            {joined(
+              texts.move(found.move),
+              shipName(match.setup, { id: found.ship, seat: 0 }),
+              riskOf(found),
+            )}
           </Choice>
         ))}
       </Choices>

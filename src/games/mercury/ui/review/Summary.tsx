@@ -1,28 +1,47 @@
 import type { JSX } from 'preact';
 import { Row, Rows } from '../../../../ui/kit/fields.tsx';
 import { number, signed } from '../../../../ui/language/numbers.ts';
+import { usePar } from '../../../../ui/results/par.ts';
+import type { Session } from '../../../../ui/session/session.ts';
 import type { RunReview } from '../../bots/index.ts';
+import type { Mercury } from '../../rules/mercury.ts';
+import { describeResult } from '../texts/result.ts';
+import { think } from '../think.ts';
 import { DiceHistory } from './DiceHistory.tsx';
 import { Plot } from './Plot.tsx';
 import { reviewTexts } from './texts.ts';
 
 /** The result as a sum, how it came about, and the dice. */
-export function Summary({ review }: { review: RunReview }): JSX.Element {
+export function Summary({ session, review }: { session: Session<Mercury>; review: RunReview }): JSX.Element {
   const texts = reviewTexts.value;
+  const { par } = usePar(session, think);
+  const { lost, cutShort } = review;
   return (
     <>
       <Rows>
-        <Row title={texts.baseline} detail={texts.baselineNote} value={number(review.baseline)} />
+        <Row
+          title={texts.baseline}
+          detail={texts.baselineNote(review.noise)}
+          value={number(review.baseline)}
+        />
         <Row title={texts.luck} detail={texts.luckNote(review.luckRange)} value={signed(review.luck)} />
         <Row
           title={texts.decisions}
           detail={texts.decisionsNote(review.noise)}
           value={signed(review.decisions)}
         />
-        <Row title={texts.result} value={number(review.moves)} />
+        <Row
+          title={cutShort ? texts.projected : texts.result}
+          detail={cutShort && texts.projectedNote}
+          value={number(review.moves)}
+        />
       </Rows>
+      <p class="muted">
+        {par && texts.parNote(describeResult(session.match.peek().setup, par))}{' '}
+        {lost.played + lost.best > 0 && texts.lostNote(lost.played, number(Math.round(lost.best * 10) / 10))}
+      </p>
       <h2>{texts.plot}</h2>
-      <Plot review={review} label={`${texts.plot}. ${texts.plotNote}`} />
+      <Plot review={review} best={review.baseline} label={`${texts.plot}. ${texts.plotNote}`} />
       <h2>{texts.luck}</h2>
       <DiceHistory dice={review.dice} />
     </>

@@ -1,5 +1,5 @@
 import { translated } from '../../../../ui/language/language.ts';
-import { countEn, countRu, formRu } from '../../../../ui/language/numbers.ts';
+import { countEn, countRu } from '../../../../ui/language/numbers.ts';
 import type { Mistake } from '../../bots/review/types.ts';
 import type { Certificate } from '../../data/certificates.ts';
 import { movesEn, movesRu } from '../texts/names.ts';
@@ -9,6 +9,9 @@ function explainEn(mistake: Mistake): string {
   const cargo = ({ to }: Certificate): string => `the cargo for ${placeName(to)}`;
   if (mistake.type === 'leave') {
     return `You left ${cargo(mistake.certificate)} in ${placeName(mistake.certificate.from)}. It was worth taking.`;
+  }
+  if (mistake.type === 'blind') {
+    return `You sailed on without seeing the piles, the nearest in ${placeName(mistake.port)}. Ask the broker: a tour can be planned only from cards face up.`;
   }
   const better = placeName(mistake.better);
   switch (mistake.type) {
@@ -33,6 +36,9 @@ function explainRu(mistake: Mistake): string {
   const cargo = ({ to }: Certificate): string => `груз на ${accusative(to)}`;
   if (mistake.type === 'leave') {
     return `Вы оставили в ${prepositional(mistake.certificate.from)} ${cargo(mistake.certificate)}. Его стоило взять.`;
+  }
+  if (mistake.type === 'blind') {
+    return `Вы шли, не открывая стопок; ближайшая — в ${prepositional(mistake.port)}. Спросите брокера: маршрут строят по открытым картам.`;
   }
   const better = accusative(mistake.better);
   switch (mistake.type) {
@@ -62,19 +68,27 @@ export const reviewTexts = translated(
     luck: 'Dice',
     decisions: 'Decisions',
     result: 'Your result',
+    projected: 'Projected finish',
+    projectedNote: 'With best play from where the run ended',
     summary: 'Summary',
     cards: 'The summary and the costliest decisions',
-    baselineNote: 'Average dice, best choices found',
+    baselineNote: (noise: number) => `The computer on this deal with average dice,\u00a0±${noise}`,
+    parNote: (par: string) => `Par, ${par}, is the same computer on your dice, with the luck left in.`,
+    lostNote: (played: number, best: string) =>
+      `Certificates that did not count: ${played}, against about ${best} in best play.`,
     luckNote: (range: number) => `Up to ${movesEn(range)} either way is normal`,
-    decisionsNote: (noise: number) => `By what you could see, ±${movesEn(noise)}`,
+    decisionsNote: (noise: number) => `All the rest,\u00a0±${noise}`,
     luckVerdict: (luck: number) =>
       luck === 0
         ? 'The dice were even.'
         : `The dice ${luck > 0 ? 'cost' : 'saved'} you ${movesEn(Math.abs(luck))}.`,
     decisionsVerdict: (moves: number) => `Your decisions cost about ${movesEn(moves)}.`,
+    outplayed: (moves: number) => `Your decisions beat the computer’s by about ${movesEn(moves)}.`,
+    lostVerdict: (count: number) =>
+      `You lost about ${countEn(count, 'certificate')} more than best play does.`,
     clean: 'Whatever your decisions cost is within the review’s margin of error.',
     noFindings: 'No single decision stands out.',
-    plot: 'Moves lost as the run went on',
+    plot: 'The projected finish, move by move',
     plotNote: 'The numbers mark the costliest decisions.',
     kinds: {
       start: 'Start port',
@@ -84,9 +98,10 @@ export const reviewTexts = translated(
       leave: 'Cargo left',
       load: 'Cargo taken',
       stay: 'Idle in port',
+      blind: 'Sailing blind',
     },
-    move: (move: number) => `Move ${move}`,
-    cost: (moves: number) => `about ${movesEn(moves)} lost`,
+    move: (move: number) => (move === 0 ? 'At the start' : `Move ${move}`),
+    cost: (moves: number) => `≈ ${movesEn(moves)}`,
     risk: (percent: number) => `+${percent}% risk of being late`,
     certificates: (count: number) => `${countEn(count, 'certificate')} lost`,
     explain: explainEn,
@@ -105,19 +120,26 @@ export const reviewTexts = translated(
     luck: 'Кубик',
     decisions: 'Решения',
     result: 'Ваш результат',
+    projected: 'Прогноз финиша',
+    projectedNote: 'При лучшей игре с места остановки',
     summary: 'Итог',
     cards: 'Итог и самые дорогие решения',
-    baselineNote: 'Средние броски, лучшие решения',
+    baselineNote: (noise) => `Компьютер на этом раскладе при средних бросках,\u00a0±${noise}`,
+    parNote: (par) => `Эталон, ${par}, — тот же компьютер с вашими бросками: везение из него не вычтено.`,
+    lostNote: (played, best) => `Сертификатов не в зачёте: ${played}, при лучшей игре — около ${best}.`,
     luckNote: (range) => `Норма — до ${countRu(range, 'хода', 'ходов', 'ходов')} в обе стороны`,
-    decisionsNote: (noise) => `По тому, что вам было видно, ±${movesRu(noise)}`,
+    decisionsNote: (noise) => `Всё остальное,\u00a0±${noise}`,
     luckVerdict: (luck) =>
       luck === 0
         ? 'Кубик не помог и не помешал.'
         : `Кубик ${luck > 0 ? 'отнял' : 'сберёг'} ${movesRu(Math.abs(luck))}.`,
     decisionsVerdict: (moves) => `На решениях вы потеряли примерно ${movesRu(moves)}.`,
+    outplayed: (moves) => `Ваши решения лучше компьютерных примерно на ${movesRu(moves)}.`,
+    lostVerdict: (count) =>
+      `Вы потеряли примерно на ${countRu(count, 'сертификат', 'сертификата', 'сертификатов')} больше, чем при лучшей игре.`,
     clean: 'Потери на решениях — в пределах погрешности разбора.',
     noFindings: 'Явных промахов не нашлось.',
-    plot: 'Как терялись ходы',
+    plot: 'Прогноз финиша, ход за ходом',
     plotNote: 'Цифрами отмечены самые дорогие решения.',
     kinds: {
       start: 'Порт старта',
@@ -127,9 +149,10 @@ export const reviewTexts = translated(
       leave: 'Груз оставлен',
       load: 'Груз взят',
       stay: 'Простой',
+      blind: 'Вслепую',
     },
-    move: (move) => `Ход ${move}`,
-    cost: (moves) => `≈ ${moves} ${formRu(moves, 'лишний ход', 'лишних хода', 'лишних ходов')}`,
+    move: (move) => (move === 0 ? 'На старте' : `Ход ${move}`),
+    cost: (moves) => `≈ ${movesRu(moves)}`,
     risk: (percent) => `риск опоздать +${percent}\u00a0%`,
     certificates: (count) => `минус ${countRu(count, 'сертификат', 'сертификата', 'сертификатов')}`,
     explain: explainRu,

@@ -1,15 +1,13 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Match } from '../../../../engine/match.ts';
-import type { RunReview } from '../../bots/index.ts';
+import type { ReviewSoFar, RunReview } from '../../bots/review/types.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { think } from '../think.ts';
 
-export interface Work {
-  readonly stage: 'working' | 'done' | 'failed';
-  readonly progress: number;
-  /** Of the run so far, until the work is done. */
-  readonly review: RunReview | null;
-}
+export type Work = { readonly progress: number } & (
+  | { readonly stage: 'working' | 'failed'; readonly review: ReviewSoFar | null }
+  | { readonly stage: 'done'; readonly review: RunReview }
+);
 
 const works = new WeakMap<Match<Mercury>, ReadonlySignal<Work>>();
 

@@ -1,20 +1,18 @@
 import type { JSX } from 'preact';
-import { Explanation } from '../../../../ui/game/Explanation.tsx';
 import { GameMenu } from '../../../../ui/game/GameMenu.tsx';
 import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Button, Primary } from '../../../../ui/kit/Button.tsx';
-import { Segmented } from '../../../../ui/kit/fields.tsx';
 import type { IconName } from '../../../../ui/kit/Icon.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
 import type { Action } from '../../rules/actions.ts';
 import { isSolo } from '../../rules/setup.ts';
 import type { Controls, OpenSheet } from '../controls.ts';
+import { PaceSheet } from '../pace/PaceSheet.tsx';
 import { DiceHistory } from '../review/DiceHistory.tsx';
-import { ghostSetting } from '../settings.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { describeSetup } from '../texts/names.ts';
-import { TERM_TOPICS, type Term, termTexts } from '../texts/terms.ts';
+import { TERM_TOPICS, type Term } from '../texts/terms.ts';
 import { wording } from '../wording.ts';
 import { Ledger, Logbook } from './Books.tsx';
 import { BrokerSheet } from './BrokerSheet.tsx';
@@ -61,7 +59,7 @@ function Menu({ controls }: { controls: Controls }): JSX.Element {
       {tile('pencil', texts.logbook, { kind: 'logbook' })}
       {tile('list', dockTexts.value.cargoList, { kind: 'cargo' })}
       {solo
-        ? tile('people', texts.ghost, { kind: 'ghost' })
+        ? tile('plot', texts.pace, { kind: 'pace' })
         : tile('people', texts.standings, { kind: 'standings' })}
       <Button icon="bulb" refusal={notNow} onPress={hint}>
         {gameTexts.value.hint}
@@ -95,29 +93,6 @@ function EndSheet({ controls }: { controls: Controls }): JSX.Element {
         {solo ? texts.giveUp : texts.lastRound}
       </Button>
     </Sheet>
-  );
-}
-
-function GhostSheet({ controls: { play, opener } }: { controls: Controls }): JSX.Element {
-  const texts = menuTexts.value;
-  const ghost = ghostSetting.chosen.value;
-  const labels = {
-    ...texts.ghosts,
-    par: play.session.save.value.rival ? texts.ghostRival : texts.ghosts.par,
-  };
-  return (
-    <Explanation game="mercury" title={texts.ghost} topic="records" onClose={opener(null)}>
-      <p>
-        {ghost === 'best' ? texts.bestNote : termTexts.value.par.join('. ')} {texts.ghostNote}
-      </p>
-      <Segmented
-        bare
-        label={texts.ghost}
-        value={ghost}
-        options={ghostSetting.values.map((value) => [value, labels[value]])}
-        onChange={ghostSetting.choose}
-      />
-    </Explanation>
   );
 }
 
@@ -158,8 +133,8 @@ export function Sheets({ controls }: { controls: Controls }): JSX.Element | null
       return <CargoSheet controls={controls} />;
     case 'broker':
       return <BrokerSheet controls={controls} />;
-    case 'ghost':
-      return <GhostSheet controls={controls} />;
+    case 'pace':
+      return <PaceSheet session={controls.play.session} onClose={controls.opener(null)} />;
     case 'end':
       return <EndSheet controls={controls} />;
     case 'terms':

@@ -1,0 +1,35 @@
+import { readSave } from '../../../../storage/reading.ts';
+import { personalBest } from '../../../../ui/results/history.ts';
+import type { Session } from '../../../../ui/session/session.ts';
+import type { Run } from '../../bots/pace.ts';
+import type { Mercury } from '../../rules/mercury.ts';
+import { think } from '../think.ts';
+
+export type GhostSource = 'par' | 'best' | 'rival';
+
+const pars = new WeakMap<Session<Mercury>, Promise<Run>>();
+
+/** Par's run on a game's deal and dice, worked out once while the game is open. */
+export function parRun(session: Session<Mercury>): Promise<Run> {
+  const { rules, setup, seed } = session.match.peek();
+  const run =
+    pars.get(session) ??
+    think('par', { edition: rules.edition, setup, seed }).then((actions) => ({ setup, seed, actions }));
+  pars.set(session, run);
+  run.catch(() => pars.delete(session));
+  return run;
+}
+
+/** The run to race, or null while the player has no best. */
+export async function ghostRun(session: Session<Mercury>, source: GhostSource): Promise<Run | null> {
+  const { rules, setup, seed } = session.match.peek();
+  const save = session.save.peek();
+  if (source === 'par') return parRun(session);
+  if (source === 'rival') return save.rival && { setup, seed, actions: save.rival.actions };
+  const best = await personalBest(save.game, save.summary.category, save.id);
+  const read = best?.edition === save.edition ? await readSave(best.id) : null;
+  const checked = read?.ok ? rules.readSetup(read.save.setup) : null;
+  return read?.ok && checked?.ok
+    ? { setup: checked.value, seed: read.save.seed, actions: read.save.actions }
+    : null;
+}

@@ -1,0 +1,22 @@
+import { at } from '../../../../engine/lists.ts';
+import { type Match, rewind } from '../../../../engine/match.ts';
+import type { NewGame } from '../../../../ui/session/sessions.ts';
+import type { Finding } from '../../bots/review/types.ts';
+import type { Mercury } from '../../rules/mercury.ts';
+import { offersTo } from '../driver/questions.ts';
+import { callAt, notesWithCalls } from '../plan/calls.ts';
+
+/** A practice game that opens on a finding: at its move, with its ship in hand and the better port chosen. */
+export function branchAt(match: Match<Mercury>, { index, ship, courses }: Finding): NewGame<Mercury> {
+  const { rules, setup, seed, actions, state } = rewind(match, index);
+  const view = rules.view(state);
+  const tours = courses.map((course, id) => {
+    if (course === null) return [];
+    // A ship with a course has settled her cargo already.
+    const lying = at(view.ships, id);
+    const leaves = offersTo(view, lying).map(({ certificate }) => certificate.id);
+    const present = leaves.length > 0 ? [callAt(lying.at, { leaves, byCard: true })] : [];
+    return [...present, callAt(course, { byCard: true })];
+  });
+  return { setup, seed, actions, notes: { ...notesWithCalls(tours), ship }, practice: true };
+}
