@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/access.ts';
 import { chartDrawn } from './support/chart.ts';
-import { moveCount } from './support/mercury.ts';
+import { moveCount, playMercury } from './support/mercury.ts';
 import { storedGames } from './support/play.ts';
 import { expect, expectSaved, phone, test } from './support/test.ts';
 
@@ -9,7 +9,7 @@ import { expect, expectSaved, phone, test } from './support/test.ts';
 const SAMPLE = readFileSync('tests/fixtures/exports/mercury.json');
 const [run] = JSON.parse(SAMPLE.toString()).games;
 
-async function openReview(page, label) {
+async function openResult(page) {
   await page.goto('./#/import');
   await page
     .locator('input[type=file]')
@@ -17,6 +17,10 @@ async function openReview(page, label) {
   await page.getByRole('button', { name: /^\p{L}+ 1\s/u }).tap();
   await expect(page.getByTestId('saved-game')).toBeVisible();
   await page.goto(`./#/game/${run.id}`);
+}
+
+async function openReview(page, label) {
+  await openResult(page);
   await page.getByRole('button', { name: label, exact: true }).tap();
   await expect(page.getByTestId('review')).toHaveAttribute('data-stage', 'done', { timeout: 120_000 });
 }
@@ -28,6 +32,9 @@ test('a review adds up, shows its findings on the chart, and opens a practice br
   const parts = await page.getByTestId('review').locator('.row-value').allTextContents();
   const [baseline, luck, decisions, result] = parts.map((text) => Number(text.replace('−', '-')));
   expect([baseline + luck + decisions, result]).toEqual([192, 192]);
+  await expect(page.getByTestId('review')).toContainText(
+    /Par, \d+\smoves, is the same computer on your dice/,
+  );
   const cards = page.getByTestId('choice');
   await expect(cards).toHaveCount(4);
   await expectAccessible(page);
@@ -43,10 +50,31 @@ test('a review adds up, shows its findings on the chart, and opens a practice br
   await page.getByRole('button', { name: 'Try from here' }).tap();
   await expect(page).not.toHaveURL(new RegExp(run.id));
   await expectSaved(page);
-  expect(await moveCount(page)).toBe(move - 1);
+  expect(await moveCount(page)).toBe(move);
   const games = (await page.evaluate(storedGames)).map(({ header }) => header);
   expect(games.find(({ id }) => id === run.id)).toMatchObject({ practice: false, summary: { turn: 192 } });
   expect(games.find(({ id }) => id !== run.id)).toMatchObject({ practice: true, seed: run.seed });
+});
+
+test('par can be watched after the run, and its tour sailed as practice', async ({ page }) => {
+  await openResult(page);
+  const par = Number((await page.getByText(/^Par: \d+/).textContent())!.match(/\d+/)![0]);
+  await page.getByRole('button', { name: 'Watch par' }).tap();
+  await expect(page.getByRole('dialog').getByRole('heading')).toContainText(String(par));
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Watch the replay' }).tap();
+  await page.getByRole('slider').press('End');
+  await expect(page.getByTestId('move-count')).toHaveAttribute('data-value', String(par));
+
+  await page.goBack();
+  await page.getByRole('button', { name: 'Watch par' }).tap();
+  await expect(page.getByRole('dialog').getByRole('heading')).toContainText(String(par));
+  await page.getByRole('button', { name: 'Practise its tour' }).tap();
+  await expect(page).not.toHaveURL(new RegExp(run.id));
+  await playMercury(page);
+  // Par also changes course to suit a die, so its calls alone can take a move or two more.
+  expect(Math.abs((await moveCount(page)) - par)).toBeLessThanOrEqual(5);
+  await expect(page.getByTestId('result')).toContainText('Practice');
 });
 
 test.describe('in Russian, in the dark, on a small phone', () => {

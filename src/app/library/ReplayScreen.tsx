@@ -4,12 +4,16 @@ import { at } from '../../engine/lists.ts';
 import { type Match, rewind } from '../../engine/match.ts';
 import type { GameTypes, Step } from '../../engine/rules.ts';
 import '../../ui/game/game.css';
+import { GAMES, type GameId } from '../../games/index.ts';
 import { gameTexts } from '../../ui/game/texts.ts';
 import { Bar, Button, Primary } from '../../ui/kit/Button.tsx';
+import { useNeeded } from '../../ui/kit/loading.tsx';
 import { Title } from '../../ui/kit/Title.tsx';
 import { kitTexts } from '../../ui/kit/texts.ts';
 import { number } from '../../ui/language/numbers.ts';
+import { resultTexts } from '../../ui/results/texts.ts';
 import { goBack, type Route } from '../../ui/routes.ts';
+import { thinker } from '../../ui/thinking/think.ts';
 import { type Opened, OpenedGame } from '../play/OpenedGame.tsx';
 import { titleOf } from './describe.ts';
 import './library.css';
@@ -35,10 +39,14 @@ function framesOf(match: Match): Frame[] {
   return frames;
 }
 
-function Replay({ session, screens }: Opened): JSX.Element {
+interface ReplayProps extends Pick<Opened, 'screens'> {
+  readonly run: Match;
+  readonly title: string;
+}
+
+function Replay({ run, title, screens }: ReplayProps): JSX.Element {
   const texts = libraryTexts.value;
-  const [whole] = useState(session.match.peek());
-  const title = titleOf(session.save.peek());
+  const [whole] = useState(run);
   const frames = useMemo(() => framesOf(whole), [whole]);
   const last = frames.length - 1;
   const [position, setPosition] = useState(0);
@@ -119,6 +127,25 @@ function Replay({ session, screens }: Opened): JSX.Element {
   );
 }
 
-export function ReplayScreen({ route: [, id = ''] }: { route: Route }): JSX.Element {
-  return <OpenedGame id={id} show={(opened) => <Replay {...opened} />} />;
+function ParReplay({ session, screens }: Opened): JSX.Element | null {
+  const match = session.match.peek();
+  const { rules, setup, seed } = match;
+  const actions = useNeeded(() => {
+    const think = thinker(rules.game, GAMES[rules.game as GameId].bots);
+    return think('par', { edition: rules.edition, setup, seed });
+  }, [session]);
+  return actions ? (
+    <Replay run={{ ...match, actions }} title={resultTexts.value.par} screens={screens} />
+  ) : null;
+}
+
+/** `replay/<id>/par` shows par on that game's deal and dice, but only once the run can no longer gain from it. */
+export function ReplayScreen({ route: [, id = '', whose] }: { route: Route }): JSX.Element {
+  function show({ session, screens }: Opened): JSX.Element {
+    const save = session.save.peek();
+    if (whose === 'par' && save.summary.solo && save.summary.finished)
+      return <ParReplay session={session} screens={screens} />;
+    return <Replay run={session.match.peek()} title={titleOf(save)} screens={screens} />;
+  }
+  return <OpenedGame id={id} show={show} />;
 }

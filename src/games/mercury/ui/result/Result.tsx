@@ -22,7 +22,9 @@ import { describeSetup, names, seatName } from '../texts/names.ts';
 import { describeResult, resultTexts } from '../texts/result.ts';
 import { think } from '../think.ts';
 import { Medal } from './Medal.tsx';
+import { ParSheet } from './ParSheet.tsx';
 import './result.css';
+import { VoyageMap } from './VoyageMap.tsx';
 
 const Review = lazy(async () => (await import('../review/Review.tsx')).Review);
 
@@ -51,7 +53,7 @@ function Verdict({ view }: { view: View }): JSX.Element | null {
 
 export function Result({ session }: { session: Session<Mercury> }): JSX.Element {
   const texts = resultTexts.value;
-  const open = useSignal<'ledger' | 'review' | null>(null);
+  const open = useSignal<'ledger' | 'review' | 'par' | null>(null);
   const show = (part: typeof open.value) => (): void => {
     open.value = part;
   };
@@ -69,7 +71,9 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
       ? texts.shared(winnerNames)
       : texts.wins(at(winnerNames, 0));
   const stars = rank ? 3 - (rankColumn(setup)?.ranks.indexOf(rank) ?? 0) : null;
-  const usesCash = !guided && (!solo || setup.variant === 'business');
+  const { cash, moves } = at(view.players, 0);
+  const medal = <Medal colour={at(setup.seats, at(winners, 0).seat).colour} stars={stars} />;
+  const usesCash = !guided && !solo;
 
   if (open.value === 'review') return <Review session={session} onClose={show(null)} />;
 
@@ -88,9 +92,14 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
           {gameTexts.value.share}
         </Button>
       )}
-      {solo && at(view.players, 0).moves > 0 && (
+      {solo && moves > 0 && (
         <Button icon="search" onPress={show('review')}>
           {texts.review}
+        </Button>
+      )}
+      {summary.solo && !guided && (
+        <Button icon="anchor" onPress={show('par')}>
+          {texts.watchPar}
         </Button>
       )}
       {usesCash && (
@@ -107,12 +116,17 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
         session={session}
         title={title}
         subtitle={guided && view.ending ? eventTexts.value.endings[view.ending] : describeSetup(setup)}
-        picture={<Medal colour={at(setup.seats, at(winners, 0).seat).colour} stars={stars} />}
+        picture={solo ? <VoyageMap run={session.match.value}>{medal}</VoyageMap> : medal}
         actions={actions}
       >
+        {setup.target !== null && (
+          <Button class="result-cash" icon="coins" onPress={show('ledger')}>
+            {texts.cash(cash)}
+          </Button>
+        )}
         {solo ? !guided && <Verdict view={view} /> : <Standings table={view} />}
         {!solo && view.ending && <p class="verdict">{eventTexts.value.endings[view.ending]}.</p>}
-        {solo && at(view.players, 0).cash < 0 && (
+        {solo && cash < 0 && (
           <p class="verdict bad">{joined(menuTexts.value.ledger, names.value.bankrupt)}</p>
         )}
         {guided ? (
@@ -128,6 +142,7 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
           )
         )}
       </ResultLayout>
+      {open.value === 'par' && <ParSheet session={session} onClose={show(null)} />}
       {open.value === 'ledger' && <Ledger session={session} onClose={show(null)} />}
     </>
   );

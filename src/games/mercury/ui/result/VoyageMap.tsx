@@ -1,0 +1,101 @@
+import coastline from 'virtual:coastline';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { at } from '../../../../engine/lists.ts';
+import { nearestCopy, type Point } from '../../../../ui/camera/view.ts';
+import { theme } from '../../../../ui/theme.ts';
+import type { Run } from '../../bots/pace.ts';
+import { type Dot, isPort } from '../../data/board.ts';
+import { lineThrough, PLACES } from '../chart/lanes.ts';
+import { WORLD } from '../chart/projection.ts';
+import { outlineWithin, readCoastline } from '../chart/render/coastline.ts';
+import { PALETTES } from '../chart/render/palette.ts';
+import { ShipShape } from '../chart/symbols.tsx';
+import { voyageOf } from './voyage.ts';
+
+/** The whole width of the world, cut in the Pacific, and as far north and south as the lanes go. */
+const FRAME = { x: -172, y: -120, width: WORLD.width, height: 198 };
+/** In the chart's units, about a pixel. */
+const GRAIN = 1.2;
+
+function pathOf(line: readonly Point[], shift = 0): string {
+  return `M${line.map(({ x, y }) => `${(x + shift).toFixed(1)} ${y.toFixed(1)}`).join(' ')}`;
+}
+
+/** A line on each copy of the world that shows part of it. */
+function wrapped(line: readonly Point[]): string {
+  return [-WORLD.width, 0, WORLD.width]
+    .filter((shift) => line.some(({ x }) => x + shift > FRAME.x && x + shift < FRAME.x + FRAME.width))
+    .map((shift) => pathOf(line, shift))
+    .join('');
+}
+
+let land: string | undefined;
+
+function landPath(): string {
+  land ??= readCoastline(coastline)
+    .filter(({ box }) => box.width + box.height > 2 * GRAIN)
+    .map((outline) => wrapped(outlineWithin(outline, outline.box, GRAIN)))
+    .join('');
+  return land;
+}
+
+function placing(dot: Dot): string {
+  const { x, y } = at(PLACES, dot);
+  return `translate(${nearestCopy(x, FRAME.x + FRAME.width / 2, WORLD.width)} ${y})`;
+}
+
+/** Legs are translucent, so that a lane sailed often shows darker. */
+function Track({ run }: { run: Run }): JSX.Element {
+  const { legs, starts, ends } = useMemo(() => voyageOf(run), [run]);
+  const { course, counter, counterEdge, better } = PALETTES[theme.value];
+  const ports = [...new Set(legs.flat().filter(isPort))];
+  return (
+    <>
+      <g fill="none" stroke={course} stroke-width="1.8" stroke-opacity="0.6" stroke-linejoin="round">
+        {legs.map((leg, index) => (
+          <path key={index} d={wrapped(lineThrough(leg))} />
+        ))}
+      </g>
+      <g fill={counter} stroke={counterEdge} stroke-width="0.8">
+        {ports.map((port) => (
+          <circle key={port} r="2.1" transform={placing(port)} />
+        ))}
+        {starts.map((port, ship) => (
+          <path
+            key={`start ${ship}`}
+            d="M0 0v-13l9 3.5-9 3.5"
+            fill={better}
+            stroke={better}
+            transform={placing(port)}
+          />
+        ))}
+      </g>
+      {ends.map((dot, ship) => (
+        <g key={ship} transform={`${placing(dot)} translate(0 -4) scale(0.6)`}>
+          <ShipShape colour={at(run.setup.seats, 0).colour} />
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** A run's whole voyage, from a flag at its start to its ship. The world is empty until the run is known. */
+export function VoyageMap({ run, children }: { run: Run | null; children?: ComponentChildren }): JSX.Element {
+  const palette = PALETTES[theme.value];
+  return (
+    <div class="voyage-map">
+      <svg viewBox={Object.values(FRAME).join(' ')} style={{ background: palette.sea }} aria-hidden="true">
+        <path
+          d={landPath()}
+          fill={palette.land}
+          fill-rule="evenodd"
+          stroke={palette.coast}
+          stroke-width="0.3"
+        />
+        {run && <Track run={run} />}
+      </svg>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { replay } from '../../../../engine/match.ts';
+import type { Run } from '../../bots/pace.ts';
+import { type Dot, isPort } from '../../data/board.ts';
+import { mercury } from '../../rules/mercury.ts';
+
+export interface Voyage {
+  /** The dots sailed from port to port. A ship that a surprise moves leaves a gap, since she sailed no lane. */
+  readonly legs: readonly (readonly Dot[])[];
+  readonly starts: readonly Dot[];
+  readonly ends: readonly Dot[];
+}
+
+export function voyageOf({ setup, seed, actions }: Run): Voyage {
+  const legs: Dot[][] = [];
+  const underWay: (Dot[] | null)[] = [];
+  const starts: Dot[] = [];
+  const ends: Dot[] = [];
+  replay(mercury, setup, seed, actions, ({ events }) => {
+    for (const event of events) {
+      if (event.type === 'placed') starts.push(event.port);
+      if (event.type === 'placed' || event.type === 'sent') {
+        ends[event.ship] = event.port;
+        underWay[event.ship] = null;
+      }
+      if (event.type !== 'sailed') continue;
+      const leg = underWay[event.ship] ?? event.path.slice(0, 1);
+      if (leg.length === 1) legs.push(leg);
+      leg.push(...event.path.slice(1));
+      const end = leg.at(-1) ?? 0;
+      ends[event.ship] = end;
+      underWay[event.ship] = isPort(end) ? null : leg;
+    }
+  });
+  return { legs, starts, ends };
+}
