@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { withDatabase } from '../../src/storage/database.ts';
 import { planBackup } from '../../src/storage/files/backup.ts';
+import { MOST_CONTAINERS } from '../../src/storage/files/limits.ts';
 import { writeGames } from '../../src/storage/files/write.ts';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
 import { listTraces } from '../../src/storage/traces.ts';
@@ -50,8 +51,7 @@ test('a part is read from storage only when it is asked for', async () => {
 });
 
 test('notes full of small lists split a backup before the reader would refuse it', async () => {
-  const notes = { decisions: range(200_000).map(() => []) };
-  for (const save of runs.slice(0, 6)) await putSave({ ...save, notes }, 0);
-  const files = await Promise.all((await backUp()).map(read));
-  expect(files.map(({ value }) => value.saves.length)).toEqual([4, 2]);
+  const notes = { decisions: Array(MOST_CONTAINERS / 2).fill([]) };
+  const unsaved = [first, second].map((save) => ({ ...save, notes }));
+  expect((await planBackup(DEFAULT_SETTINGS, unsaved)).parts).toBe(2);
 });

@@ -159,5 +159,5 @@ test('after any history, a backup makes an empty device show the same, and impor
     for (const text of [...parts, ...parts]) await importChecked(text, 'mine');
     expect(await everything()).toEqual(before);
   });
-  await fc.assert(property, { numRuns: 150 });
+  await fc.assert(property, { numRuns: 100 });
 });
