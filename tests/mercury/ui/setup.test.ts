@@ -3,7 +3,9 @@ import { expect, test } from 'vitest';
 import { COLOURS } from '../../../src/games/mercury/data/certificates.ts';
 import { CONDITION_IDS, LEVELS, readSetup, VARIANTS } from '../../../src/games/mercury/rules/setup.ts';
 import {
-  changed,
+  legalised,
+  named,
+  namesIn,
   PRESETS,
   withNextRegister,
   withNextShipColour,
@@ -23,7 +25,7 @@ const changes = fc.record(
 );
 
 const edits = fc.oneof(
-  changes.map((change) => (setup) => changed(setup, change)),
+  changes.map((change) => () => change),
   fc.integer({ min: 1, max: 6 }).map((count) => (setup) => withSeatCount(setup, count)),
   fc.nat().map((index) => (setup) => withNextShipColour(setup, index % setup.seats.length)),
   fc.tuple(fc.nat(), fc.constantFrom(null, ...LEVELS)).map(
@@ -37,7 +39,7 @@ const edits = fc.oneof(
       (index) => (setup) =>
         setup.conditions.includes('register')
           ? withNextRegister(setup, index % (setup.seats.length * setup.shipsEach))
-          : setup,
+          : {},
     ),
 );
 
@@ -47,9 +49,10 @@ test('no run of edits to any preset gives an illegal game', () => {
       fc.constantFrom(...Object.values(PRESETS)),
       fc.array(edits, { maxLength: 12 }),
       (preset, steps) => {
-        let setup = preset;
-        for (const edit of [(same) => same, ...steps]) {
-          setup = edit(setup);
+        let wishes = preset;
+        for (const edit of [() => ({}), ...steps]) {
+          wishes = { ...wishes, ...edit(legalised(wishes)) };
+          const setup = legalised(wishes);
           expect(readSetup(setup)).toEqual({ ok: true, value: setup });
         }
       },
@@ -60,7 +63,30 @@ test('no run of edits to any preset gives an illegal game', () => {
 
 test('a ship changes its type by exchange, and the choice outlives other edits', () => {
   const registers = (setup) => setup.seats.flatMap((seat) => seat.registers);
-  const exchanged = withNextRegister(PRESETS.everything, 0);
+  const exchanged = legalised({ ...PRESETS.everything, ...withNextRegister(PRESETS.everything, 0) });
   expect(registers(exchanged)).toEqual(['blue', 'blue', 'black', 'blue', 'black', 'black']);
-  expect(registers(changed(exchanged, { variant: 'record' }))).toEqual(registers(exchanged));
+  expect(registers(legalised({ ...exchanged, variant: 'record' }))).toEqual(registers(exchanged));
+});
+
+test('names outlast fewer players and a computer in their seat, and a name rubbed out stays out', () => {
+  const typed = {
+    ...PRESETS.family,
+    seats: ['Anna', 'Boris', 'Vera'].map((name, seat) => ({
+      ...PRESETS.family.seats[seat],
+      name,
+      captain: null,
+    })),
+  };
+  const known = namesIn(PRESETS.record, namesIn(typed, []));
+  const names = ({ seats }) => seats.map(({ name }) => name);
+  expect(known.slice(0, 4)).toEqual(['', 'Boris', 'Vera', '']);
+  expect(names(named(PRESETS.family, known))).toEqual(['', 'Boris', '']);
+  expect(names(named({ ...PRESETS.record, ...withSeatCount(PRESETS.record, 4) }, known))).toEqual(
+    known.slice(0, 4),
+  );
+  expect(names(named({ ...typed, ...withSeat(typed, 1, { name: '' }) }, known, typed.seats))).toEqual([
+    'Anna',
+    '',
+    'Vera',
+  ]);
 });

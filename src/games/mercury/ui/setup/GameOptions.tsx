@@ -12,11 +12,11 @@ import { CargoMark } from '../chart/symbols.tsx';
 import { names } from '../texts/names.ts';
 import { setupTexts } from '../texts/setup.ts';
 import { termTexts } from '../texts/terms.ts';
-import { changed, colourCounts, takeColours } from './choices.ts';
+import { colourCounts, takeColours } from './choices.ts';
 
 export interface OptionsProps {
   readonly setup: Setup;
-  onChange(setup: Setup): void;
+  onChange(changes: Partial<Setup>): void;
 }
 
 const ROUND_LIMITS = [null, 10, 20, 30, 50, 100];
@@ -35,7 +35,7 @@ function Target({ setup, onChange }: OptionsProps): JSX.Element {
         options={targets.map((target) => [target, number(target)])}
         onChange={(target) => {
           typed.value = '';
-          onChange(changed(setup, { target }));
+          onChange({ target });
         }}
       />
       <input
@@ -48,7 +48,7 @@ function Target({ setup, onChange }: OptionsProps): JSX.Element {
         onInput={({ currentTarget: { value } }) => {
           typed.value = value;
           if (isWholeNumber(readWholeNumber(value), 1, LARGEST_TARGET))
-            onChange(changed(setup, { target: readWholeNumber(value) }));
+            onChange({ target: readWholeNumber(value) });
         }}
       />
       <small class="bad" role="status">
@@ -69,7 +69,7 @@ function Colours({ setup, onChange }: OptionsProps): JSX.Element {
     const wanted = colours.includes(colour)
       ? [...colours.filter((other) => other !== colour), ...others]
       : [colour, ...colours];
-    onChange(changed(setup, { colours: takeColours(wanted, colours.length) }));
+    onChange({ colours: takeColours(wanted, colours.length) });
   }
 
   return (
@@ -78,7 +78,7 @@ function Colours({ setup, onChange }: OptionsProps): JSX.Element {
         label={texts.certificates}
         value={colours.length}
         options={counts.map((count) => [count, count * CERTIFICATES_PER_COLOUR])}
-        onChange={(count) => onChange(changed(setup, { colours: takeColours(colours, count) }))}
+        onChange={(count) => onChange({ colours: takeColours(colours, count) })}
       />
       <fieldset class="colours" aria-label={texts.colours}>
         {COLOURS.map((colour) => (
@@ -101,7 +101,7 @@ export function GameOptions({ setup, onChange }: OptionsProps): JSX.Element {
         label={texts.variant}
         value={setup.variant}
         options={VARIANTS.map((variant) => [variant, names.value.variants[variant]])}
-        onChange={(variant) => onChange(changed(setup, { variant }))}
+        onChange={(variant) => onChange({ variant })}
       />
       {setup.target !== null && <Target setup={setup} onChange={onChange} />}
       {!isSolo(setup) && (
@@ -109,14 +109,14 @@ export function GameOptions({ setup, onChange }: OptionsProps): JSX.Element {
           label={texts.roundLimit}
           value={setup.roundLimit}
           options={ROUND_LIMITS.map((limit) => [limit, limit ?? texts.noLimit])}
-          onChange={(roundLimit) => onChange(changed(setup, { roundLimit }))}
+          onChange={(roundLimit) => onChange({ roundLimit })}
         />
       )}
       <Segmented
         label={texts.deal}
         value={setup.deal}
         options={DEALS.map((deal) => [deal, texts.deals[deal]])}
-        onChange={(deal) => onChange(changed(setup, { deal }))}
+        onChange={(deal) => onChange({ deal })}
       />
       {setup.deal === 'fresh' && <small class="muted">{texts.freshNote}</small>}
       <Colours setup={setup} onChange={onChange} />
@@ -134,11 +134,9 @@ export function ConditionOptions({ setup, onChange }: OptionsProps): JSX.Element
           detail={termTexts.value[id][1]}
           checked={setup.conditions.includes(id)}
           onChange={(on) =>
-            onChange(
-              changed(setup, {
-                conditions: on ? [...setup.conditions, id] : setup.conditions.filter((other) => other !== id),
-              }),
-            )
+            onChange({
+              conditions: on ? [...setup.conditions, id] : setup.conditions.filter((other) => other !== id),
+            })
           }
         />
       ))}

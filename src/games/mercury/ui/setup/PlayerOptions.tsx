@@ -6,7 +6,7 @@ import { LEVELS, type Level, LONGEST_NAME, MOST_SEATS } from '../../rules/setup.
 import { CargoMark, ShipIcon } from '../chart/symbols.tsx';
 import { names, seatName } from '../texts/names.ts';
 import { setupTexts } from '../texts/setup.ts';
-import { changed, withNextRegister, withNextShipColour, withSeat, withSeatCount } from './choices.ts';
+import { withNextRegister, withNextShipColour, withSeat, withSeatCount } from './choices.ts';
 import type { OptionsProps } from './GameOptions.tsx';
 
 function SeatOptions({ setup, onChange, index }: OptionsProps & { index: number }): JSX.Element {
@@ -25,7 +25,7 @@ function SeatOptions({ setup, onChange, index }: OptionsProps & { index: number 
         <input
           class="text-field"
           aria-label={`${player}. ${texts.name}`}
-          placeholder={seatName(withSeat(setup, index, { name: '' }), index)}
+          placeholder={seatName({ ...setup, ...withSeat(setup, index, { name: '' }) }, index)}
           maxLength={LONGEST_NAME}
           autoComplete="off"
           value={seat.name}
@@ -85,7 +85,7 @@ export function PlayerOptions({ setup, onChange }: OptionsProps): JSX.Element {
             [1, 1],
             [2, 2],
           ]}
-          onChange={(shipsEach) => onChange(changed(setup, { shipsEach }))}
+          onChange={(shipsEach) => onChange({ shipsEach })}
         />
         <Segmented
           label={texts.players}

@@ -6,12 +6,13 @@ import { Row, Rows } from '../../../../ui/kit/fields.tsx';
 import { Screen } from '../../../../ui/kit/Screen.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
 import { kitTexts } from '../../../../ui/kit/texts.ts';
-import type { Setup } from '../../rules/setup.ts';
+import { changeSettings, settings } from '../../../../ui/settings.ts';
+import { LONGEST_NAME, type Setup } from '../../rules/setup.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
 import { describeSetup, names, seatName } from '../texts/names.ts';
 import { setupTexts } from '../texts/setup.ts';
 import { termTexts } from '../texts/terms.ts';
-import { PRESETS, type Preset } from './choices.ts';
+import { legalised, named, namesIn, PRESETS, type Preset } from './choices.ts';
 import { ConditionOptions, GameOptions } from './GameOptions.tsx';
 import { PlayerOptions } from './PlayerOptions.tsx';
 import './setup.css';
@@ -19,6 +20,13 @@ import './setup.css';
 const PARTS = { game: GameOptions, players: PlayerOptions, conditions: ConditionOptions };
 
 type Part = keyof typeof PARTS;
+
+function knownNames(): string[] {
+  const { names: stored } = settings.peek().options;
+  return Array.isArray(stored)
+    ? stored.map((name) => (typeof name === 'string' ? name.slice(0, LONGEST_NAME) : ''))
+    : [];
+}
 
 function Outline({ setup }: { setup: Setup }): JSX.Element {
   const texts = setupTexts.value;
@@ -52,16 +60,26 @@ export function SetupScreen({
   onStart(setup: Setup): void;
 }): JSX.Element {
   const texts = setupTexts.value;
-  const chosen = useSignal(initial);
+  const wishes = useSignal(named(initial, knownNames()));
   const open = useSignal<Part | null>(null);
-  const setup = chosen.value;
+  const setup = legalised(wishes.value);
   const Options = open.value && PARTS[open.value];
   const show = (part: Part | null) => (): void => {
     open.value = part;
   };
 
-  function change(next: Setup): void {
-    chosen.value = next;
+  function change(changes: Partial<Setup>): void {
+    wishes.value = named({ ...wishes.value, ...changes }, knownNames(), setup.seats);
+    changeSettings({ options: { ...settings.peek().options, names: namesIn(wishes.value, knownNames()) } });
+  }
+
+  /** A ready-made game with the people's names, and those of the computer captains who stay. */
+  function presetOf(preset: Preset): Setup {
+    const seats = PRESETS[preset].seats.map((seat, index) => {
+      const present = setup.seats[index];
+      return present && !present.captain === !seat.captain ? { ...seat, name: present.name } : seat;
+    });
+    return named({ ...PRESETS[preset], seats }, knownNames(), setup.seats);
   }
 
   function start(): void {
@@ -77,8 +95,8 @@ export function SetupScreen({
             <Choice
               key={preset}
               title={title}
-              chosen={JSON.stringify(PRESETS[preset]) === JSON.stringify(setup)}
-              onChoose={() => change(PRESETS[preset])}
+              chosen={JSON.stringify(presetOf(preset)) === JSON.stringify(setup)}
+              onChoose={() => change(presetOf(preset))}
             >
               {lines.map((line) => (
                 <span key={line}>{line} </span>

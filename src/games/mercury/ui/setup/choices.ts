@@ -5,6 +5,7 @@ import {
   CONDITION_IDS,
   DEFAULT_SETUP,
   type Level,
+  MOST_SEATS,
   type Seat,
   type Setup,
   SHIP_COLOURS,
@@ -36,9 +37,11 @@ function registered({ seats, shipsEach, conditions }: Setup, colours: readonly C
   }));
 }
 
-/** Applies a change, and brings whatever depends on it into line, so that the set-up is always legal. */
-export function changed(setup: Setup, changes: Partial<Setup>): Setup {
-  const wanted = { ...setup, ...changes };
+/**
+ * The legal set-up nearest to what the player has asked for. The wishes are kept as they were, so a choice that
+ * another one overrules comes back when that one is taken back.
+ */
+export function legalised(wanted: Setup): Setup {
   const solo = wanted.seats.length === 1;
   const count = lowest(colourCounts(wanted), (allowed) => Math.abs(allowed - wanted.colours.length)) ?? 1;
   const colours = takeColours(wanted.colours, count);
@@ -52,45 +55,62 @@ export function changed(setup: Setup, changes: Partial<Setup>): Setup {
   };
 }
 
-export function withSeatCount(setup: Setup, count: number): Setup {
+export function withSeatCount(setup: Setup, count: number): Partial<Setup> {
   const seats = setup.seats.slice(0, count);
   const free = SHIP_COLOURS.filter((colour) => seats.every((seat) => seat.colour !== colour));
   const added = free
     .slice(0, count - seats.length)
     .map((colour) => ({ name: '', captain: null, colour, registers: [] }));
-  return changed(setup, { seats: [...seats, ...added] });
+  return { seats: [...seats, ...added] };
 }
 
-export function withSeat(setup: Setup, index: number, changes: Partial<Seat>): Setup {
-  return changed(setup, { seats: setup.seats.with(index, { ...at(setup.seats, index), ...changes }) });
+export function withSeat(setup: Setup, index: number, changes: Partial<Seat>): Partial<Setup> {
+  return { seats: setup.seats.with(index, { ...at(setup.seats, index), ...changes }) };
 }
 
 /** The next ship colour, exchanged with whoever has it. */
-export function withNextShipColour(setup: Setup, index: number): Setup {
+export function withNextShipColour(setup: Setup, index: number): Partial<Setup> {
   const { colour } = at(setup.seats, index);
   const next = at(SHIP_COLOURS, (SHIP_COLOURS.indexOf(colour) + 1) % SHIP_COLOURS.length);
   const seats = setup.seats.map((seat, other) => ({
     ...seat,
     colour: other === index ? next : seat.colour === next ? colour : seat.colour,
   }));
-  return changed(setup, { seats });
+  return { seats };
 }
 
 /** The next type in play, exchanged with a ship that has it, so that the numbers stay even. */
-export function withNextRegister(setup: Setup, ship: number): Setup {
+export function withNextRegister(setup: Setup, ship: number): Partial<Setup> {
   const { colours, seats, shipsEach } = setup;
   const registers = seats.flatMap((seat) => seat.registers);
   const present = at(registers, ship);
   const cycle = registers.length === 1 ? COLOURS : colours;
   const next = at(cycle, (cycle.indexOf(present) + 1) % cycle.length);
-  if (registers.length === 1) return changed(setup, { colours: [next] });
+  if (registers.length === 1) return { colours: [next] };
   const exchanged = registers.with(registers.lastIndexOf(next), present).with(ship, next);
-  return changed(setup, {
+  return {
     seats: seats.map((seat, index) => ({
       ...seat,
       registers: exchanged.slice(index * shipsEach, (index + 1) * shipsEach),
     })),
-  });
+  };
+}
+
+/** Each person's name by seat, over those known before. Computer captains have names of their own. */
+export function namesIn({ seats }: Setup, known: readonly string[]): string[] {
+  return range(MOST_SEATS).map((index) =>
+    seats[index]?.captain === null ? seats[index].name : (known[index] ?? ''),
+  );
+}
+
+/** Gives the known names to the people who have none, and whose seats were not a person's before. */
+export function named(wanted: Setup, known: readonly string[], before: readonly Seat[] = []): Setup {
+  const seats = wanted.seats.map((seat, index) =>
+    seat.name || seat.captain || before[index]?.captain === null
+      ? seat
+      : { ...seat, name: known[index] ?? '' },
+  );
+  return { ...wanted, seats };
 }
 
 function crew(changes: Partial<Setup>, ...captains: (Level | null)[]): Setup {
@@ -100,7 +120,7 @@ function crew(changes: Partial<Setup>, ...captains: (Level | null)[]): Setup {
     colour: at(SHIP_COLOURS, index),
     registers: [],
   }));
-  return changed(DEFAULT_SETUP, { ...changes, seats });
+  return legalised({ ...DEFAULT_SETUP, ...changes, seats });
 }
 
 export const PRESETS = {
