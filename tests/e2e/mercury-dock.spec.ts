@@ -152,7 +152,8 @@ test('computer captains play on when the worker cannot start', async ({ page }) 
   await fixNextSeed(page, 5);
   await page.getByTestId('primary').tap();
   await playMercury(page, { untilMove: 3 });
-  await expect(button(page, /Greenhorn:/)).toBeVisible();
+  await page.locator('.digest').tap();
+  await expect(page.getByRole('dialog')).toContainText('Round 2 · Greenhorn');
 });
 
 test('set-up remembers the last choice, and explains a sum that it cannot take', async ({ page }) => {

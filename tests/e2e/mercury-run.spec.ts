@@ -57,7 +57,7 @@ test.describe('at 360×640', () => {
     await expect(page.getByTestId('dock')).not.toContainText(before!);
 
     await playMercury(page, { untilMove: 3, touch: thumb });
-    await expect(page.getByRole('button', { name: /Smart Fellow:/ })).toBeVisible();
+    await expect(page.locator('.digest')).toBeVisible();
     await expectSaved(page);
     const [round, dock] = [await moveCount(page), await page.getByTestId('dock').innerText()];
 
@@ -68,6 +68,6 @@ test.describe('at 360×640', () => {
     expect([await moveCount(page), await page.getByTestId('dock').innerText()]).toEqual([round, dock]);
     await page.getByRole('button', { name: 'Menu' }).tap();
     await page.getByRole('button', { name: 'Standings' }).tap();
-    await expect(page.getByRole('rowheader').filter({ hasText: 'Red <b>' })).toHaveCount(1);
+    await expect(page.getByRole('listitem').filter({ hasText: 'Red <b>' })).toHaveCount(1);
   });
 });

@@ -29,6 +29,8 @@ interface ResultLayoutProps {
   readonly children: ComponentChildren;
   /** The game's own `Button`s, each with an icon and a word or two. */
   readonly actions?: ComponentChildren;
+  /** The main button's label, in place of "Play again". */
+  readonly again?: string;
   readonly night?: boolean;
 }
 
@@ -85,7 +87,9 @@ export function ResultLayout(props: ResultLayoutProps): JSX.Element {
         <Bar>
           <Button icon="home" label={kitTexts.value.home} onPress={goHome} />
           <Button icon="cup" label={texts.records} onPress={() => navigate(['records', game])} />
-          <Primary onPress={() => playAgain(false)}>{guided ? texts.playForReal : texts.again}</Primary>
+          <Primary onPress={() => playAgain(false)}>
+            {guided ? texts.playForReal : (props.again ?? texts.again)}
+          </Primary>
         </Bar>
       </div>
     </main>

@@ -1,5 +1,5 @@
 import { type Dot, dotNamed } from './board.ts';
-import certificates from './certificates.json';
+import certificates from './certificates.json' with { type: 'json' };
 
 export const COLOURS = ['black', 'blue', 'green', 'red'] as const;
 

@@ -6,7 +6,7 @@ import { isSolo } from './setup.ts';
 import { activeShips, type Ending, newTurn } from './state.ts';
 
 export const IDLE_ROUNDS = 30;
-const MOVE_LIMIT = 5_000;
+export const MOVE_LIMIT = 5_000;
 
 function finish(draft: Draft, ending: Ending): void {
   draft.state.ending = ending;

@@ -3,6 +3,7 @@ import { language } from '../../../ui/language/language.ts';
 import { number } from '../../../ui/language/numbers.ts';
 import { capitalised } from '../../../ui/language/phrases.ts';
 import { distance, isPort } from '../data/board.ts';
+import { countdownOf } from '../rules/countdown.ts';
 import { type Reason, refusalTexts } from '../rules/refusals.ts';
 import type { Setup } from '../rules/setup.ts';
 import { isNotable } from './driver/digest.ts';
@@ -15,6 +16,7 @@ import { hintLine } from './texts/hints.ts';
 import { names, shipName, shipNumber } from './texts/names.ts';
 import { placeName } from './texts/places.ts';
 import { plannerTexts } from './texts/planner.ts';
+import { describeCountdown } from './texts/rivals.ts';
 
 /** A screen reader hears one summary a stop. The logbook has the rest. */
 const EVENTS_ANNOUNCED = 6;
@@ -77,9 +79,12 @@ export const wording: Wording<MercuryPlay> = {
       return plannerTexts.value.spoken(asked.tour.visits.length, totalOf(view.peek(), asked.tours).moves);
     const lastMove = events.findLast(({ type }) => type === 'sailed');
     const told = events.filter((event) => event === lastMove || isNotable(event)).slice(-EVENTS_ANNOUNCED);
-    return [...told.map((event) => describeEvent(setup, event)), describeQuestion(setup, asked, true)].join(
-      ' ',
-    );
+    const countdown = countdownOf(view.peek());
+    return [
+      ...told.map((event) => describeEvent(setup, event)),
+      ...(countdown ? [`${describeCountdown(countdown)}.`] : []),
+      describeQuestion(setup, asked, true),
+    ].join(' ');
   },
   hint: (_, reason) => hintLine(reason),
   refusal: (reason) => `${capitalised(refusalTexts[language.value][reason as Reason])}.`,

@@ -1,12 +1,11 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { sum } from '../../../../engine/lists.ts';
-import { signed } from '../../../../ui/language/numbers.ts';
 import type { Dot } from '../../data/board.ts';
 import { Chart } from '../chart/Chart.tsx';
 import type { Controls } from '../controls.ts';
 import { glideMilliseconds } from '../driver/present.ts';
 import { chartCargo, chartShips, ghostShips, pictureOf } from './picture.ts';
+import { stampOf } from './stamp.ts';
 
 /** A first tap chooses, where the dot answers the dock's question. Any other asks what it is. */
 function tap(controls: Controls, dot: Dot | null): void {
@@ -38,10 +37,10 @@ export function Sea({ controls, ghost, covered }: SeaProps): JSX.Element {
     const sailed = play.showing.value.find((event) => event.type === 'sailed');
     return sailed ? { ...sailed, milliseconds: glideMilliseconds(sailed.path) } : null;
   });
-  const flourish = useComputed(() => {
-    const paid = play.shown.value.flatMap((event) => (event.type === 'delivered' ? [event.certificate] : []));
-    return paid[0] ? { dot: paid[0].to, text: signed(sum(paid.map(({ pay }) => pay))) } : null;
-  });
+  const delivery = useComputed(() =>
+    [play.showing.value, play.shown.value].find((events) => events.some(({ type }) => type === 'delivered')),
+  );
+  const flourish = useComputed(() => stampOf(view.peek(), delivery.value ?? []));
   return (
     <Chart
       {...picture.value}

@@ -37,13 +37,13 @@ export function createSprites(parent: HTMLElement): Sprites {
   const motion = createShipMotion();
   let before: Scene | undefined;
   let markers: EdgeMarker[] = [];
-  let stamp: ChartFlourish | null = null;
+  let stamp: (ChartFlourish & { readonly delay: number }) | null = null;
   let stamps = 0;
 
   function update(scene: Scene, time: number): void {
     motion.follow(scene, time, scene.still);
     if (before && scene.flourish && scene.flourish !== before.flourish)
-      [stamp, stamps] = [scene.flourish, stamps + 1];
+      [stamp, stamps] = [{ ...scene.flourish, delay: scene.voyage?.milliseconds ?? 0 }, stamps + 1];
     before = scene;
     render(
       <>
@@ -51,7 +51,7 @@ export function createSprites(parent: HTMLElement): Sprites {
           <ShipSprite key={ship.id} {...ship} />
         ))}
         <div key={`stamp ${stamps}`} class="chart-stamp">
-          {stamp && <b>{stamp.text}</b>}
+          {stamp && <b style={{ animationDelay: `${stamp.delay}ms` }}>{stamp.text}</b>}
         </div>
       </>,
       parent,
@@ -80,7 +80,10 @@ export function createSprites(parent: HTMLElement): Sprites {
     if (stamp) {
       const { x, y } = pixelOf(view, at(PLACES, stamp.dot));
       const reach = stamp.text.length * 7 + 16;
-      move(poses.length, { x: clamp(x, reach, view.width - reach), y: y < 84 ? y + 40 : y - 60 });
+      move(poses.length, {
+        x: clamp(x, reach, view.width - reach),
+        y: clamp(y < 84 ? y + 40 : y - 60, 24, view.height - 24),
+      });
     }
     return poses.some((pose) => pose.underWay);
   }

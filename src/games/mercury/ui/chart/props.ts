@@ -67,7 +67,7 @@ export interface ChartProps {
   readonly focus: readonly Dot[] | 'world';
   /** Pixels at the bottom that something else covers. Framing keeps them free. */
   readonly coveredBelow?: number;
-  /** A new object stamps its text beside the port for a moment. */
+  /** A new object stamps its text beside the port for a moment, once the voyage has ended. */
   readonly flourish: ChartFlourish | null;
   /** The nearest dot within a fingertip, marks and ports first. */
   onTap?(dot: Dot | null): void;

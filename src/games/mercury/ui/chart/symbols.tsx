@@ -9,7 +9,7 @@ const HOUSE = 'M-13.5-2v-8.5h8.5v2h-1v7z';
 const FUNNEL = 'M-11.7-10.5l-.6-4.5h4l.6 4.5z';
 const FITTINGS = 'M-11.5-7.5h.6m2.2 0h.6M-12-14.3h3.4M-13.2 5h24.4';
 
-function Roundel({ colour }: { readonly colour: ShipColour }): JSX.Element {
+export function Roundel({ colour }: { readonly colour: ShipColour }): JSX.Element {
   return (
     <>
       <circle r="7.4" fill={SHIP_PAINT[colour]} stroke={INK} />

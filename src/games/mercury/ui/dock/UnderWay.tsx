@@ -7,7 +7,7 @@ import type { Controls } from '../controls.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names, seatName } from '../texts/names.ts';
 
-const DICE_SHOWN = 6;
+const EARLIER_DICE = 8;
 
 /** The dock while the game plays by itself: the dice as they fall. A tap stops or hurries it. */
 export function UnderWay({ controls }: { controls: Controls }): JSX.Element {
@@ -17,7 +17,7 @@ export function UnderWay({ controls }: { controls: Controls }): JSX.Element {
   const { seat } = ship;
   const recent = play.news.value;
   const since = recent.findLastIndex((event) => event.type === 'thrown' && event.seat !== seat);
-  const dice = recent.slice(since + 1).flatMap((event) => (event.type === 'thrown' ? event.dice : []));
+  const thrown = recent.slice(since + 1).flatMap((event) => (event.type === 'thrown' ? [event.dice] : []));
   const [port, ...later] = controls.tour.value;
   const { throws } = play.session.match.value.state;
   return (
@@ -29,11 +29,20 @@ export function UnderWay({ controls }: { controls: Controls }): JSX.Element {
       </Prompt>
       {/* biome-ignore lint/a11y: the main button does the same from a keyboard */}
       <div class="under-way" onClick={play.stop}>
-        <div>
-          {dice.slice(-DICE_SHOWN).map((face, index, shown) => (
-            <Die key={throws - shown.length + index} face={face} thrown decorative />
+        <div class="latest-dice">
+          {thrown.at(-1)?.map((face, index) => (
+            <Die key={`${throws} ${index}`} face={face} thrown decorative />
           ))}
         </div>
+        <p class="earlier-dice">
+          {thrown
+            .slice(0, -1)
+            .flat()
+            .slice(-EARLIER_DICE)
+            .map((face, index) => (
+              <Die key={index} face={face} decorative />
+            ))}
+        </p>
         {port !== undefined && (
           <small>
             {joined(

@@ -30,7 +30,9 @@ export function present(events: readonly GameEvent[], view: View): { millisecond
   const cue = CUES.find(([type]) => own.some((event) => event.type === type))?.[1];
   const handedOver = peopleIn(view) > 1 && own.some(({ type }) => type === 'turn');
   const sailed = events.find((event) => event.type === 'sailed');
-  const worthReading = has('surprise') || has('ended') || (has('missed') && !has('thrown'));
+  // In company there is time to see the die fall and the stamp come down.
+  const shared = peopleIn(view) > 1 && (cue === 'die' || has('delivered'));
+  const worthReading = shared || has('surprise') || has('ended') || (has('missed') && !has('thrown'));
   return {
     milliseconds: (sailed ? glideMilliseconds(sailed.path) : 0) + (worthReading ? READING_PAUSE : 0),
     cue: cue ?? (handedOver ? 'turn' : undefined),

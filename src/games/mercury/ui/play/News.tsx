@@ -3,60 +3,67 @@ import { at } from '../../../../engine/lists.ts';
 import { Die } from '../../../../ui/kit/Die.tsx';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
 import { capitalised } from '../../../../ui/language/phrases.ts';
+import { countdownOf } from '../../rules/countdown.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { isSolo, type Setup } from '../../rules/setup.ts';
-import { ShipIcon } from '../chart/symbols.tsx';
+import { SHIP_PAINT } from '../chart/shapes.ts';
+import { PlayerMark } from '../chart/symbols.tsx';
 import type { Controls } from '../controls.ts';
-import { isNotable, newsBySeat, type SeatNews, sinceLastTurn } from '../driver/digest.ts';
+import { type Fact, factsOf, sinceLastTurn } from '../driver/digest.ts';
 import { peopleIn } from '../driver/present.ts';
 import { SurprisePicture } from '../pictures/SurprisePicture.tsx';
-import { clauseOf, describeEvent, eventTexts, seatOf } from '../texts/events.ts';
+import { eventTexts, seatOf } from '../texts/events.ts';
 import { hintLine } from '../texts/hints.ts';
 import { seatName, shipName } from '../texts/names.ts';
+import { describeCountdown, describeFact, rivalTexts } from '../texts/rivals.ts';
 import { surpriseText } from '../texts/surprises.ts';
 import { termOf } from '../texts/terms.ts';
 
-const SOLO_LINES = 3;
 /** More than a round of six players with two ships can take. */
 const ROUND_ACTIONS = 120;
-const SHOWN_ELSEWHERE: readonly GameEvent['type'][] = ['surprise', 'placed', 'loaded'];
+/** As many as one turn can bring. */
+const MOST_PICTURES = 2;
 
-function SurpriseNote({
-  setup,
-  event,
-}: {
-  setup: Setup;
-  event: Extract<GameEvent, { type: 'surprise' }>;
-}): JSX.Element {
+type Surprise = Extract<GameEvent, { type: 'surprise' }>;
+
+function SurpriseNote({ setup, event }: { setup: Setup; event: Surprise }): JSX.Element {
   const { title, story, effect } = surpriseText(event.number);
-  const owner = shipName(setup, { id: event.ship, seat: seatOf(setup, event) ?? 0 });
+  const seat = seatOf(setup, event) ?? 0;
+  const owner = shipName(setup, { id: event.ship, seat });
   return (
     <>
       <SurprisePicture number={event.number} />
       <span>
-        <b>{owner ? `${owner}: ${title}` : title}.</b> <span class="story">{story}</span>{' '}
+        {!isSolo(setup) && <PlayerMark colour={at(setup.seats, seat).colour} />}{' '}
+        {owner && <b class="story">{owner}: </b>}
+        <b>{title}.</b> <span class="story">{story}</span>{' '}
         <b class="warning">{capitalised(event.unpaid ? eventTexts.value.unpaid : effect)}</b>
       </span>
     </>
   );
 }
 
-function SeatLine({ setup, news: { seat, dice, events } }: { setup: Setup; news: SeatNews }): JSX.Element {
+/** The fact is never cut. The name, which the mark repeats, takes what room is left. */
+function FactLine({ setup, fact }: { setup: Setup; fact: Fact }): JSX.Element {
+  const { seat, event } = fact;
+  const named = seat !== null && !isSolo(setup);
   return (
-    <span class="seat-line">
-      <ShipIcon colour={at(setup.seats, seat).colour} />
-      {dice.map((face, index) => (
-        <Die key={index} face={face} />
-      ))}
-      <span>
-        <b>{seatName(setup, seat)}:</b> {events.map(clauseOf).join('; ')}
-      </span>
+    <span class={event.type === 'delivered' && !event.counted ? 'fact' : `fact ${event.type}`}>
+      {named && <PlayerMark colour={at(setup.seats, seat).colour} />}
+      {event.type === 'sailed' && <Die face={event.die} />}
+      <span>{describeFact(setup, fact)}</span>{' '}
+      <small>
+        {'ship' in event
+          ? shipName(setup, { id: event.ship, seat: seat ?? 0 })
+          : named && seatName(setup, seat)}
+      </small>{' '}
     </span>
   );
 }
 
-/** What has just happened or, with several players, what has since this player's last turn. */
-export function News({ controls: { play, setup, opener, explainer } }: { controls: Controls }): JSX.Element {
+/** What has just happened or, with several people, what has since this one's last turn. */
+export function News({ controls }: { controls: Controls }): JSX.Element {
+  const { play, setup, opener, explainer } = controls;
   const hint = play.hint.value;
   if (hint) {
     return (
@@ -66,41 +73,57 @@ export function News({ controls: { play, setup, opener, explainer } }: { control
       </p>
     );
   }
-  const { seat } = play.view.value.turn;
+  const view = play.view.value;
+  const { seat } = controls.ship.value;
+  const company = peopleIn(view) > 1;
   // For one person the recent events begin with their last Sail, which may be several rounds back.
-  const recent =
-    peopleIn({ setup }) === 1
-      ? play.news.value
-      : sinceLastTurn(play.history.value.slice(-ROUND_ACTIONS).flat(), seat);
-  const seats = isSolo(setup) ? [] : newsBySeat(setup, recent, seat);
+  const recent = company
+    ? sinceLastTurn(play.history.value.slice(-ROUND_ACTIONS).flat(), seat)
+    : play.news.value;
+  const facts = factsOf(view, recent, seat);
   // A computer captain's surprise gets its line, and no picture.
-  const surprise = recent
-    .filter((event) => event.type === 'surprise')
-    .findLast((event) => !setup.seats[seatOf(setup, event) ?? 0]?.captain);
-  const lines = recent.filter(
-    (event) =>
-      isNotable(event) &&
-      (isSolo(setup) ? !SHOWN_ELSEWHERE.includes(event.type) : seatOf(setup, event) === null),
+  const pictured = facts
+    .flatMap(({ event, seat: owner }) =>
+      event.type === 'surprise' && !setup.seats[owner ?? 0]?.captain ? [event] : [],
+    )
+    .slice(0, MOST_PICTURES);
+  const rest = facts.filter(({ event }) => !pictured.some((other) => other === event));
+  const countdown = countdownOf(view);
+  const handover = company && play.question.value && !view.turn.thrown;
+  // The notes may take about a third of the chart, and the logbook has what does not fit.
+  const room = Math.floor(innerHeight / 165) - pictured.length * 2 - (countdown ? 1 : 0);
+  const lines = rest.filter(
+    ({ event }, index) =>
+      event.type === 'surprise' || index < (event.type === 'sailed' ? room - 1 : Math.max(room, 1)),
   );
-  const explain = (events: readonly GameEvent[]): (() => void) => explainer(...events.map(termOf));
+  const untold = rest.slice(lines.length).filter(({ event }) => event.type !== 'sailed').length;
+  const explain = explainer(...lines.map(({ event }) => termOf(event)));
+  const { colour } = at(setup.seats, seat);
   return (
     <>
-      {surprise && (
-        <button type="button" class="board-note" onClick={explain([surprise])}>
-          <SurpriseNote setup={setup} event={surprise} />
+      {pictured.toReversed().map((event, index) => (
+        <button key={index} type="button" class="board-note surprise" onClick={explainer(termOf(event))}>
+          <SurpriseNote setup={setup} event={event} />
         </button>
-      )}
+      ))}
       {lines.length > 0 && (
-        <button type="button" class="board-note" onClick={explain(lines.slice(-SOLO_LINES))}>
-          {[...new Set(lines.slice(-SOLO_LINES).map((event) => describeEvent(setup, event)))].join(' ')}
+        <button
+          type="button"
+          class="board-note digest"
+          onClick={isSolo(setup) && !untold ? explain : opener({ kind: 'logbook' })}
+        >
+          {lines.map((fact, index) => (
+            <FactLine key={index} setup={setup} fact={fact} />
+          ))}
+          {untold > 0 && <small class="muted">{rivalTexts.value.more(untold)}</small>}
         </button>
       )}
-      {seats.length > 0 && (
-        <button type="button" class="board-note digest" onClick={opener({ kind: 'logbook' })}>
-          {seats.map((news) => (
-            <SeatLine key={news.seat} setup={setup} news={news} />
-          ))}
-        </button>
+      {countdown && <p class="board-note countdown">{describeCountdown(countdown)}</p>}
+      {handover && (
+        <p key={seat} class="board-note handover" style={{ background: SHIP_PAINT[colour] }}>
+          <PlayerMark colour={colour} />
+          <span>{rivalTexts.value.yourTurn(seatName(setup, seat))}</span>
+        </p>
       )}
     </>
   );

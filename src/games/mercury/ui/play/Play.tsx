@@ -5,6 +5,7 @@ import { BoardNotes } from '../../../../ui/game/BoardNotes.tsx';
 import { PlayScreen, startPlay } from '../../../../ui/game/PlayScreen.tsx';
 import type { Session } from '../../../../ui/session/session.ts';
 import type { Mercury } from '../../rules/mercury.ts';
+import { isSolo } from '../../rules/setup.ts';
 import { Sea } from '../board/Sea.tsx';
 import { type Controls, createControls } from '../controls.ts';
 import { ColoursDiffer } from '../dock/CargoText.tsx';
@@ -14,6 +15,7 @@ import { racingOf } from '../pace/racing.ts';
 import { PlanButton, PlannerBoard } from '../planner/Planner.tsx';
 import { PlanStatus } from '../planner/PlanStatus.tsx';
 import { Result } from '../result/Result.tsx';
+import { RivalsResult } from '../rivals/RivalsResult.tsx';
 import { throwsSetting } from '../settings.ts';
 import { Logbook } from '../sheets/Books.tsx';
 import { describeShip } from '../sheets/CargoSheet.tsx';
@@ -76,7 +78,7 @@ export function Play({ session }: { session: Session<Mercury> }): JSX.Element {
         log={<Logbook controls={controls} />}
         tool={<PlanButton controls={controls} />}
         sheets={<Sheets controls={controls} />}
-        result={<Result session={session} />}
+        result={isSolo(controls.setup) ? <Result session={session} /> : <RivalsResult controls={controls} />}
         onMenu={controls.opener({ kind: 'menu' })}
       >
         <Dock controls={controls} />

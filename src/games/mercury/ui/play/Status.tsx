@@ -6,12 +6,11 @@ import { gameTexts } from '../../../../ui/game/texts.ts';
 import { number } from '../../../../ui/language/numbers.ts';
 import { rankColumn } from '../../rules/outcome.ts';
 import { certificateCount, isSolo } from '../../rules/setup.ts';
-import { ShipIcon } from '../chart/symbols.tsx';
 import type { Controls } from '../controls.ts';
 import { PaceFigure, ProjectedFinish, RivalFigure } from '../pace/figures.tsx';
 import { racingOf } from '../pace/racing.ts';
+import { Scoreboard } from '../rivals/Scoreboard.tsx';
 import { menuTexts } from '../texts/menu.ts';
-import { seatName } from '../texts/names.ts';
 
 function Cash({
   controls: { opener },
@@ -52,9 +51,9 @@ function Aim({ controls: { play, setup, opener, explainer } }: { controls: Contr
   );
 }
 
-export function Status({ controls }: { controls: Controls }): JSX.Element {
-  const { play, setup, opener, explainer } = controls;
-  const { turn, players, round, lastRoundAgreed } = play.view.value;
+function SoloStatus({ controls }: { controls: Controls }): JSX.Element {
+  const { play, setup, explainer } = controls;
+  const { turn, players } = play.view.value;
   const { cash, counted, moves } = at(players, turn.seat);
   const texts = menuTexts.value;
   const isPractice = useComputed(() => play.session.save.value.practice);
@@ -62,52 +61,29 @@ export function Status({ controls }: { controls: Controls }): JSX.Element {
   const racing = useComputed(() => source.value === 'rival' || Boolean(pace.value?.ghost));
   const explainMove = explainer('move');
 
-  if (isSolo(setup)) {
-    const practice = isPractice.value && ` · ${gameTexts.value.practice.toLowerCase()}`;
-    return (
-      <>
-        <Figure label={texts.move + (practice || '')} moveCount={moves} onExplain={explainMove}>
-          {moves}
-          <ProjectedFinish pace={pace} />
-        </Figure>
-        {setup.target === null ? (
-          <Figure label={texts.delivered} onExplain={explainer('record')}>
-            {counted} / {certificateCount(setup)}
-          </Figure>
-        ) : (
-          <Cash
-            controls={controls}
-            cash={cash}
-            label={racing.value ? texts.cashOf(setup.target) : texts.cash}
-          />
-        )}
-        <Aim controls={controls} />
-      </>
-    );
-  }
-  const standings = opener({ kind: 'standings' });
+  const practice = isPractice.value && ` · ${gameTexts.value.practice.toLowerCase()}`;
   return (
     <>
-      <Figure
-        label={lastRoundAgreed ? texts.lastRound : texts.round}
-        moveCount={round}
-        onExplain={explainMove}
-      >
-        {setup.roundLimit ? `${round}/${setup.roundLimit}` : round}
+      <Figure label={texts.move + (practice || '')} moveCount={moves} onExplain={explainMove}>
+        {moves}
+        <ProjectedFinish pace={pace} />
       </Figure>
-      <Figure label={texts.turn} onExplain={standings}>
-        <span class="whose-turn">
-          <ShipIcon colour={at(setup.seats, turn.seat).colour} />
-          <span>{seatName(setup, turn.seat)}</span>
-        </span>
-      </Figure>
-      {setup.variant === 'business' ? (
-        <Cash controls={controls} cash={cash} label={texts.cash} />
-      ) : (
-        <Figure label={texts.delivered} onExplain={standings}>
-          {counted}
+      {setup.target === null ? (
+        <Figure label={texts.delivered} onExplain={explainer('record')}>
+          {counted} / {certificateCount(setup)}
         </Figure>
+      ) : (
+        <Cash
+          controls={controls}
+          cash={cash}
+          label={racing.value ? texts.cashOf(setup.target) : texts.cash}
+        />
       )}
+      <Aim controls={controls} />
     </>
   );
+}
+
+export function Status({ controls }: { controls: Controls }): JSX.Element {
+  return isSolo(controls.setup) ? <SoloStatus controls={controls} /> : <Scoreboard controls={controls} />;
 }

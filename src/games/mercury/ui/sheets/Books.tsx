@@ -15,7 +15,7 @@ import type { Mercury } from '../../rules/mercury.ts';
 import { isSolo, type Setup } from '../../rules/setup.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
 import type { Controls } from '../controls.ts';
-import { cashCause, clauseOf } from '../texts/events.ts';
+import { cashCause, clauseOf, eventTexts } from '../texts/events.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { seatName } from '../texts/names.ts';
 import { TERM_TOPICS, termOf, termTexts } from '../texts/terms.ts';
@@ -85,7 +85,12 @@ export function Logbook({ controls: { play, setup, explainer } }: { controls: Co
           key={`${round} ${seat}`}
           picture={<ShipIcon colour={at(setup.seats, seat).colour} />}
           title={joined(when(setup, round), !isSolo(setup) && seatName(setup, seat))}
-          detail={capitalised(events.map(clauseOf).filter(Boolean).join('; '))}
+          detail={capitalised(
+            events
+              .map((event) => clauseOf(event, setup.variant))
+              .filter(Boolean)
+              .join('; '),
+          )}
           onPress={explainer(...events.map(termOf))}
         />
       )}
@@ -101,10 +106,11 @@ export function Ledger({ session, onClose }: BookProps): JSX.Element {
   const turns = useMemo(() => turnsOf(eventsOf(session.match.value).flat()), [session.match.value]);
   let balance = 0;
   const entries = turns.flatMap(({ round, events }) =>
-    events.flatMap((event) => {
+    events.flatMap((event, index) => {
       if (event.type !== 'cash' || event.seat !== seat.value) return [];
       balance += event.amount;
-      return [{ round, event, balance }];
+      const cause = events[index - 1];
+      return [{ round, event, balance, late: cause?.type === 'delivered' && !cause.counted }];
     }),
   );
   const seats = (
@@ -134,10 +140,10 @@ export function Ledger({ session, onClose }: BookProps): JSX.Element {
       {entries.length === 0 && <p>{termTexts.value.business.join('. ')}</p>}
       <Entries
         entries={entries}
-        row={({ round, event, balance: after }, index) => (
+        row={({ round, event, balance: after, late }, index) => (
           <Row
             key={index}
-            title={capitalised(cashCause(event))}
+            title={capitalised(cashCause(event)) + (late ? eventTexts.value.uncounted : '')}
             detail={joined(when(setup, round), `= ${number(after)}`)}
             value={<span class={event.amount > 0 ? 'good' : 'bad'}>{signed(event.amount)}</span>}
             onPress={() => navigate(['rules', 'mercury', TERM_TOPICS[termOf(event)]])}

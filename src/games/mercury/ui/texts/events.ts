@@ -4,7 +4,7 @@ import { capitalised } from '../../../../ui/language/phrases.ts';
 import { type Dot, isPort, surpriseAt } from '../../data/board.ts';
 import type { Certificate } from '../../data/certificates.ts';
 import type { CashEvent, GameEvent } from '../../rules/events.ts';
-import type { Setup } from '../../rules/setup.ts';
+import type { Setup, Variant } from '../../rules/setup.ts';
 import { seatName, shipName } from './names.ts';
 import { accusative, placeName, prepositional } from './places.ts';
 import { surpriseText } from './surprises.ts';
@@ -18,7 +18,7 @@ export const eventTexts = translated(
     missed: 'misses a move',
     sailed: (to: Dot) => `${isPort(to) ? 'in' : 'at sea,'} ${placeName(to)}`,
     loaded: ({ from, to }: Certificate) => `loaded in ${placeName(from)} for ${placeName(to)}`,
-    delivered: ({ to, pay }: Certificate) => `delivered to ${placeName(to)}, ${signed(pay)}`,
+    delivered: (port: Dot) => `delivered to ${placeName(port)}`,
     uncounted: ', too late to count',
     unpaid: 'no reward until the next delivery',
     sunk: (count: number): string => (count > 0 ? 'sunk with her cargo' : 'sunk'),
@@ -54,7 +54,7 @@ export const eventTexts = translated(
     missed: 'пропуск хода',
     sailed: (to) => (isPort(to) ? `в ${prepositional(to)}` : `в море, ${placeName(to)}`),
     loaded: ({ from, to }) => `в ${prepositional(from)} взят груз на ${accusative(to)}`,
-    delivered: ({ to, pay }) => `доставка в ${accusative(to)}, ${signed(pay)}`,
+    delivered: (port) => `доставка в ${accusative(port)}`,
     uncounted: ', с опозданием и не в зачёт',
     unpaid: 'до следующей доставки премии не будет',
     sunk: (count) => (count > 0 ? 'судно затонуло вместе с грузом' : 'судно затонуло'),
@@ -90,7 +90,7 @@ export function cashCause({ cause, dot }: CashEvent): string {
 }
 
 /** What happened, without who it happened to. Null where another event already says it. */
-export function clauseOf(event: GameEvent): string | null {
+export function clauseOf(event: GameEvent, variant: Variant): string | null {
   const texts = eventTexts.value;
   switch (event.type) {
     case 'turn':
@@ -111,8 +111,11 @@ export function clauseOf(event: GameEvent): string | null {
       return texts[event.type](event.certificate);
     case 'gave-back':
       return texts.gaveBack(event.certificate);
-    case 'delivered':
-      return texts.delivered(event.certificate) + (event.counted ? '' : texts.uncounted);
+    case 'delivered': {
+      const { to, pay } = event.certificate;
+      if (variant === 'business') return `${texts.delivered(to)}, ${signed(pay)}`;
+      return texts.delivered(to) + (event.counted ? '' : texts.uncounted);
+    }
     case 'cash':
       return event.cause === 'delivery' || event.cause === 'surprise'
         ? null
@@ -139,7 +142,7 @@ export function seatOf(setup: Setup, event: GameEvent): number | null {
 }
 
 export function describeEvent(setup: Setup, event: GameEvent): string | null {
-  const clause = clauseOf(event);
+  const clause = clauseOf(event, setup.variant);
   const seat = seatOf(setup, event);
   if (clause === null) return null;
   const subject =
