@@ -10,15 +10,13 @@ import { SoloComparison } from '../../../../ui/results/SoloComparison.tsx';
 import { shareResult } from '../../../../ui/results/share.ts';
 import type { Session } from '../../../../ui/session/session.ts';
 import type { Mercury } from '../../rules/mercury.ts';
-import { outcome, rankColumn, standings } from '../../rules/outcome.ts';
-import { isSolo } from '../../rules/setup.ts';
+import { outcome, rankColumn } from '../../rules/outcome.ts';
 import type { View } from '../../rules/view.ts';
 import { Ledger } from '../sheets/Books.tsx';
-import { Standings } from '../sheets/Standings.tsx';
 import { eventTexts } from '../texts/events.ts';
 import { guideTexts } from '../texts/guide.ts';
 import { menuTexts } from '../texts/menu.ts';
-import { describeSetup, names, seatName } from '../texts/names.ts';
+import { describeSetup, names } from '../texts/names.ts';
 import { describeResult, resultTexts } from '../texts/result.ts';
 import { think } from '../think.ts';
 import { Medal } from './Medal.tsx';
@@ -51,6 +49,7 @@ function Verdict({ view }: { view: View }): JSX.Element | null {
   );
 }
 
+/** The result of a solo run. */
 export function Result({ session }: { session: Session<Mercury> }): JSX.Element {
   const texts = resultTexts.value;
   const open = useSignal<'ledger' | 'review' | 'par' | null>(null);
@@ -60,20 +59,12 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
   const view = session.view.value;
   const { setup } = view;
   const { summary } = session.save.value;
-  const solo = isSolo(setup);
   const guided = isGuided(session);
   const rank = outcome(view)?.rank;
-  const winners = standings(view).filter(({ place }) => place === 1);
-  const winnerNames = winners.map(({ seat }) => seatName(setup, seat));
-  const title = solo
-    ? describeResult(setup, summary)
-    : winners.length > 1
-      ? texts.shared(winnerNames)
-      : texts.wins(at(winnerNames, 0));
+  const title = describeResult(setup, summary);
   const stars = rank ? 3 - (rankColumn(setup)?.ranks.indexOf(rank) ?? 0) : null;
   const { cash, moves } = at(view.players, 0);
-  const medal = <Medal colour={at(setup.seats, at(winners, 0).seat).colour} stars={stars} />;
-  const usesCash = !guided && !solo;
+  const medal = <Medal colour={at(setup.seats, 0).colour} stars={stars} />;
 
   if (open.value === 'review') return <Review session={session} onClose={show(null)} />;
 
@@ -92,7 +83,7 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
           {gameTexts.value.share}
         </Button>
       )}
-      {solo && moves > 0 && (
+      {moves > 0 && (
         <Button icon="search" onPress={show('review')}>
           {texts.review}
         </Button>
@@ -100,11 +91,6 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
       {summary.solo && !guided && (
         <Button icon="anchor" onPress={show('par')}>
           {texts.watchPar}
-        </Button>
-      )}
-      {usesCash && (
-        <Button icon="coins" onPress={show('ledger')}>
-          {menuTexts.value.ledger}
         </Button>
       )}
     </>
@@ -116,7 +102,7 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
         session={session}
         title={title}
         subtitle={guided && view.ending ? eventTexts.value.endings[view.ending] : describeSetup(setup)}
-        picture={solo ? <VoyageMap run={session.match.value}>{medal}</VoyageMap> : medal}
+        picture={<VoyageMap run={session.match.value}>{medal}</VoyageMap>}
         actions={actions}
       >
         {setup.target !== null && (
@@ -124,11 +110,8 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
             {texts.cash(cash)}
           </Button>
         )}
-        {solo ? !guided && <Verdict view={view} /> : <Standings table={view} />}
-        {!solo && view.ending && <p class="verdict">{eventTexts.value.endings[view.ending]}.</p>}
-        {solo && cash < 0 && (
-          <p class="verdict bad">{joined(menuTexts.value.ledger, names.value.bankrupt)}</p>
-        )}
+        {!guided && <Verdict view={view} />}
+        {cash < 0 && <p class="verdict bad">{joined(menuTexts.value.ledger, names.value.bankrupt)}</p>}
         {guided ? (
           <p class="panel">{guideTexts.value.done}</p>
         ) : (

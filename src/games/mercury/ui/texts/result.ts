@@ -32,7 +32,7 @@ export const resultTexts = translated(
     shared: (winners) => `Ничья: ${winners.join(', ')}`,
     toNextRank: (moves, rank) => `На ${movesRu(moves)} меньше — и было бы «${rank}».`,
     topRank: (spare) =>
-      spare > 0 ? `Высшее звание, с запасом в ${movesRu(spare)}.` : 'Высшая ступень — ход в ход.',
+      spare > 0 ? `Высшее звание, с запасом в ${movesRu(spare)}.` : 'Высшее звание — ход в ход.',
     incomplete: 'Звание дают, только если в зачёт пошли все сертификаты.',
     noColumn: 'За такую партию звание не присваивается.',
     review: 'Разбор',
