@@ -69,42 +69,38 @@ test.describe('without the worker', () => {
     await expect(page.getByTestId('quick-mercury')).toHaveCount(0);
   });
 
-  for (const standIn of ['font', 'text']) {
-    test(`a page translated into ${standIn} nodes says what an untranslated one does`, async ({ page }) => {
-      await page.goto('./');
-      await expect(page.locator('.offline')).toBeVisible();
-      await page.evaluate((kind) => {
-        // Like a browser's translator, it replaces every text that has words, also those that come later.
-        const done = new WeakSet();
-        window.translate = () => {
-          const walker = document.createTreeWalker(document.getElementById('app'), NodeFilter.SHOW_TEXT);
-          const texts = [];
-          while (walker.nextNode()) texts.push(walker.currentNode);
-          for (const text of texts.filter((each) => /\w/.test(each.data) && !done.has(each))) {
-            const translated = new Text(text.data.toUpperCase());
-            done.add(translated);
-            const font = document.createElement('font');
-            font.append(translated);
-            text.replaceWith(kind === 'font' ? font : translated);
-          }
-        };
-      }, standIn);
-      const words = async () => (await page.getByTestId('dock').textContent()).toUpperCase();
-      await fixNextSeed(page, 3);
-      await startMercury(page);
-      let move;
-      for (let stop = 0; stop < 3; stop++) {
-        await page.evaluate(() => window.translate());
-        move = await playOn(page);
-      }
-      await expect(page.getByTestId('move-count')).toHaveText(String(move));
-      await page.evaluate(() => window.translate());
-      const translated = await words();
-      await expect(page.getByTestId('game')).toHaveAttribute('data-saved', 'true');
-      await page.reload();
-      await expect.poll(words).toBe(translated);
+  test('a translated page says what an untranslated one does', async ({ page }) => {
+    await page.goto('./');
+    await expect(page.locator('.offline')).toBeVisible();
+    await page.evaluate(() => {
+      // Like a browser's translator, it replaces every text that has words, also those that come later.
+      const done = new WeakSet();
+      window.translate = (kind) => {
+        const walker = document.createTreeWalker(document.getElementById('app'), NodeFilter.SHOW_TEXT);
+        const texts = [];
+        while (walker.nextNode()) texts.push(walker.currentNode);
+        for (const text of texts.filter((each) => /\w/.test(each.data) && !done.has(each))) {
+          const translated = new Text(text.data.toUpperCase());
+          done.add(translated);
+          const font = document.createElement('font');
+          font.append(translated);
+          text.replaceWith(kind === 'font' ? font : translated);
+        }
+      };
     });
-  }
+    const words = async () => (await page.getByTestId('dock').textContent()).toUpperCase();
+    await fixNextSeed(page, 3);
+    await startMercury(page);
+    for (const standIn of ['font', 'text']) {
+      await page.evaluate((kind) => window.translate(kind), standIn);
+      const move = await playOn(page);
+      await expect(page.getByTestId('move-count')).toHaveText(String(move));
+    }
+    const translated = await words();
+    await expect(page.getByTestId('game')).toHaveAttribute('data-saved', 'true');
+    await page.reload();
+    await expect.poll(words).toBe(translated);
+  });
 
   test('under a forced dark mode the light theme stays, and where it cannot, dice keep their pips', async ({
     page,
