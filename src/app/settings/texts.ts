@@ -17,7 +17,7 @@ export const settingsTexts = translated(
   },
   {
     language: 'Язык',
-    system: 'Как в системе',
+    system: 'Авто',
     theme: 'Тема',
     light: 'Светлая',
     dark: 'Тёмная',
