@@ -20,7 +20,7 @@ export const challengeTexts = translated(
     practise: 'Race as practice',
     noRival: 'The challenge could not be added to your run.',
     paste: 'Paste the message',
-    keptInBrowser: 'The run will be kept in this browser. Another browser or app will not have it.',
+    keptInBrowser: 'The run will be kept in this browser. An app installed from another will not have it.',
     keptInTab:
       'The run will be kept in this browser, not in the installed app, and may be erased after a week away.',
     copyForApp: 'Copy the link for the installed app',
@@ -45,7 +45,7 @@ export const challengeTexts = translated(
     practise: 'Сыграть без зачёта',
     noRival: 'Не удалось добавить вызов в вашу партию.',
     paste: 'Вставить сообщение',
-    keptInBrowser: 'Партия сохранится в этом браузере. В другом браузере или приложении её не будет.',
+    keptInBrowser: 'Партия сохранится в этом браузере. В приложении из другого браузера её не будет.',
     keptInTab:
       'Партия сохранится в этом браузере, а не в приложении, и за неделю без посещений может пропасть.',
     copyForApp: 'Копировать для приложения',
