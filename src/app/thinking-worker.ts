@@ -1,12 +1,12 @@
 import type { Tasks } from '../engine/tasks.ts';
 import { GAMES, isGameId } from '../games/index.ts';
-import type { Answer, Question } from '../ui/thinking/messages.ts';
+import type { TaskReply, TaskRequest } from '../ui/thinking/messages.ts';
 
-function answer(message: Answer): void {
+function answer(message: TaskReply): void {
   postMessage(message);
 }
 
-addEventListener('message', async ({ data: { id, game, task, input } }: MessageEvent<Question>) => {
+addEventListener('message', async ({ data: { id, game, task, input } }: MessageEvent<TaskRequest>) => {
   try {
     const tasks = isGameId(game) ? ((await GAMES[game].bots()).tasks as Tasks) : {};
     const run = tasks[task];

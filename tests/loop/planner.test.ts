@@ -11,6 +11,8 @@ import { readNotes } from '../../src/games/mercury/ui/driver/notes.ts';
 import { callsOf, notesWithCalls } from '../../src/games/mercury/ui/plan/calls.ts';
 import { movesAdded, nextCalls } from '../../src/games/mercury/ui/plan/edits.ts';
 import { linksBetween, TILES } from '../../src/games/mercury/ui/planner/network.ts';
+import { writeGames } from '../../src/storage/files/write.ts';
+import { read, saveOf } from '../files/games.ts';
 import { mercuryWith, Planning, seat } from './planning.ts';
 
 const [odessa, novorossiysk, havana, london, hamburg] = 'odessa novorossiysk havana london hamburg'
@@ -220,6 +222,13 @@ test('the first release’s course, queue and declined cargo become calls, and r
       },
     ],
   });
+});
+
+test('a plan and its undo come back whole from an export', async () => {
+  const game = new Planning().addNearest();
+  const { notes } = game.session.save.value;
+  const file = await read(writeGames([saveOf(game.session.match.value, { notes })]));
+  expect(file.value.saves[0].notes).toEqual(notes);
 });
 
 test('the diagram has every port once, and joins them all', () => {

@@ -1,11 +1,11 @@
-export interface Question {
+export interface TaskRequest {
   readonly id: number;
   readonly game: string;
   readonly task: string;
   readonly input: unknown;
 }
 
-export type Answer = { readonly id: number } & (
+export type TaskReply = { readonly id: number } & (
   | { readonly kind: 'progress'; readonly progress: number; readonly partial: unknown }
   | { readonly kind: 'result'; readonly result: unknown }
   | { readonly kind: 'failure' }

@@ -1,7 +1,7 @@
 import workerAddress from 'virtual:thinking-worker';
 import type { Report, Tasks } from '../../engine/tasks.ts';
 import { setRunningTimeout } from '../../storage/timeout.ts';
-import type { Answer, Question } from './messages.ts';
+import type { TaskReply, TaskRequest } from './messages.ts';
 
 /** Tasks report progress far more often than this, so a worker silent for so long is stuck. */
 const SILENCE_MILLISECONDS = 10_000;
@@ -36,7 +36,7 @@ function watch(): void {
     stopWatching = setRunningTimeout(giveUpOnWorker, SILENCE_MILLISECONDS);
 }
 
-function receive({ data }: MessageEvent<Answer>): void {
+function receive({ data }: MessageEvent<TaskReply>): void {
   if (data.kind === 'result') failures = 0;
   const asker = waiting.get(data.id);
   if (data.kind === 'progress') asker?.report(data.progress, data.partial);
@@ -46,7 +46,7 @@ function receive({ data }: MessageEvent<Answer>): void {
   watch();
 }
 
-function askWorker(question: Omit<Question, 'id'>, report: Report<unknown>): Promise<unknown> {
+function askWorker(request: Omit<TaskRequest, 'id'>, report: Report<unknown>): Promise<unknown> {
   return new Promise((resolve, reject) => {
     if (failures >= MOST_FAILURES) throw new Error('The worker keeps failing');
     worker ??= Object.assign(new Worker(workerAddress, { type: 'module' }), {
@@ -54,7 +54,7 @@ function askWorker(question: Omit<Question, 'id'>, report: Report<unknown>): Pro
       onerror: giveUpOnWorker,
     });
     document.addEventListener('visibilitychange', watch);
-    worker.postMessage({ ...question, id: ++lastId } satisfies Question);
+    worker.postMessage({ ...request, id: ++lastId } satisfies TaskRequest);
     waiting.set(lastId, { report, resolve, reject });
     if (waiting.size === 1) watch();
   });

@@ -1,5 +1,5 @@
 import { at } from '../../../engine/lists.ts';
-import { DOT_COUNT, type Dot, NEIGHBOURS } from '../data/board.ts';
+import { DOT_COUNT, type Dot, NEIGHBOURS, PORTS } from '../data/board.ts';
 import type { Landing } from '../rules/landings.ts';
 import type { Setup } from '../rules/setup.ts';
 import { cashPerMove } from './prices.ts';
@@ -26,7 +26,7 @@ export interface Passage {
 }
 
 /** The best landing for each dot and die: where it ends, and the moves that it misses. */
-interface Steering extends Pick<Passage, 'moves' | 'cash' | 'cost'> {
+export interface Steering extends Pick<Passage, 'moves' | 'cash' | 'cost'> {
   readonly ends: Int16Array;
   readonly missed: Int8Array;
 }
@@ -92,7 +92,7 @@ function withinOneMore(port: Dot, { ends, missed }: Steering, within: readonly F
   });
 }
 
-function chart(setup: Setup, sea: LandingEffects, port: Dot): Passage {
+function steer(sea: LandingEffects, port: Dot): Steering {
   const dots = dotsAround(port);
   const steering = {
     moves: new Float64Array(DOT_COUNT),
@@ -103,7 +103,10 @@ function chart(setup: Setup, sea: LandingEffects, port: Dot): Passage {
     missed: new Int8Array(DOT_COUNT * FACES),
   };
   while (sweep(sea, dots, steering) > TOLERANCE);
+  return steering;
+}
 
+function passage(setup: Setup, port: Dot, steering: Steering): Passage {
   const within: Float64Array[] = [];
   let route: ((from: Dot) => Dot[]) | undefined;
   return {
@@ -118,27 +121,52 @@ function chart(setup: Setup, sea: LandingEffects, port: Dot): Passage {
       return within[allowed]?.[from] ?? 0;
     },
     route(from) {
-      route ??= routeTo(setup, port, dots);
+      route ??= routeTo(setup, port, dotsAround(port));
       return route(from);
     },
   };
 }
 
-const charts = new Map<
-  number,
-  { readonly seaFor: (port: Dot) => LandingEffects; readonly passages: Passage[] }
->();
+interface Tables {
+  seaFor?: (port: Dot) => LandingEffects;
+  readonly steerings: Steering[];
+  readonly passages: Passage[];
+}
 
-/** Worked out once for each port and each mix of the conditions that bear on sailing. */
-export function passageTo(setup: Setup, port: Dot): Passage {
+const allTables = new Map<number, Tables>();
+
+/** One set for each mix of the conditions that bear on sailing. */
+function tablesFor(setup: Setup): Tables {
   const { conditions } = setup;
   const charges = (conditions.includes('surprise') ? 1 : 0) + (conditions.includes('fees') ? 2 : 0);
   const key = charges && charges + cashPerMove(setup);
-  let known = charts.get(key);
-  if (!known) {
-    known = { seaFor: landingEffects(setup), passages: [] };
-    charts.set(key, known);
+  let tables = allTables.get(key);
+  if (!tables) {
+    tables = { steerings: [], passages: [] };
+    allTables.set(key, tables);
   }
-  known.passages[port] ??= chart(setup, known.seaFor(port), port);
-  return known.passages[port];
+  return tables;
+}
+
+function steeringTo(setup: Setup, port: Dot): Steering {
+  const tables = tablesFor(setup);
+  if (tables.steerings[port]) return tables.steerings[port];
+  tables.seaFor ??= landingEffects(setup);
+  tables.steerings[port] = steer(tables.seaFor(port), port);
+  return tables.steerings[port];
+}
+
+export function passageTo(setup: Setup, port: Dot): Passage {
+  const { passages } = tablesFor(setup);
+  passages[port] ??= passage(setup, port, steeringTo(setup, port));
+  return passages[port];
+}
+
+/** A task: the steering for every port, which would hold a slow phone's page up for a fifth of a second. */
+export function steerings({ setup }: { readonly setup: Setup }): Steering[] {
+  return PORTS.map(({ dot }) => steeringTo(setup, dot));
+}
+
+export function adoptSteerings(setup: Setup, given: readonly Steering[]): void {
+  Object.assign(tablesFor(setup).steerings, given);
 }

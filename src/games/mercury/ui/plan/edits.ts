@@ -25,7 +25,7 @@ export function nextCalls(view: View, tour: Tour, index: number): { useful: Visi
   const from = outsetBefore(tour, index);
   const visits = PORTS.map(({ dot }) => dot)
     .sort((first, second) =>
-      from.dot === NOWHERE ? 0 : distance(from.dot, first) - distance(from.dot, second),
+      from.dot === NOWHERE ? 0 : distance(first, from.dot) - distance(second, from.dot),
     )
     .filter((port) => port !== from.dot || index === 0)
     .map((port) => visit(view, tour.ship, from, newCall(view, tour.ship, from, port)));
@@ -54,7 +54,8 @@ export function maySwitch({ call, spare }: Visit): boolean {
 /** Settles the known cargo that calls ahead would still ask about: each loads one certificate, and leaves the next. */
 function settled(view: View, { ship, start }: Tour, calls: readonly Call[]): Call[] {
   let from = start;
-  return calls.map(({ port, loads, leaves }, index) => {
+  return calls.map((old, index) => {
+    const { port, loads, leaves } = old;
     let made = visit(
       view,
       ship,
@@ -74,7 +75,8 @@ function settled(view: View, { ship, start }: Tour, calls: readonly Call[]): Cal
       });
     }
     from = made;
-    return made.call;
+    // Undo keeps earlier plans in every save, where a call that they share is stored once.
+    return JSON.stringify(made.call) === JSON.stringify(old) ? old : made.call;
   });
 }
 

@@ -49,7 +49,7 @@ export function hasWorkAt(view: View, ship: Ship, port: Dot): boolean {
 export function portsInOrder(view: View, ship: Ship): { withWork: Dot[]; others: Dot[] } {
   const ports = PORTS.map(({ dot }) => dot)
     .filter((port) => port !== ship.at)
-    .sort((first, second) => distance(ship.at, first) - distance(ship.at, second));
+    .sort((first, second) => distance(first, ship.at) - distance(second, ship.at));
   const withWork = ports.filter((port) => hasWorkAt(view, ship, port));
   return { withWork, others: ports.filter((port) => !withWork.includes(port)) };
 }

@@ -21,7 +21,7 @@ import { Logbook } from '../sheets/Books.tsx';
 import { describeShip } from '../sheets/CargoSheet.tsx';
 import { Sheets } from '../sheets/Sheets.tsx';
 import { names } from '../texts/names.ts';
-import { think } from '../think.ts';
+import { fetchSteerings, think } from '../think.ts';
 import { wording } from '../wording.ts';
 import { planEarlierTour } from './earlier-tour.ts';
 import { Guide } from './Guide.tsx';
@@ -46,8 +46,9 @@ function start(session: Session<Mercury>): Controls {
     wording,
   );
   const { tourOf } = play.notes.peek();
-  // Without the earlier run this is still a good game.
+  // The game is whole without either of these.
   if (tourOf) planEarlierTour(play, tourOf).catch(() => {});
+  fetchSteerings(play.view.peek().setup).catch(() => {});
   return createControls(play);
 }
 
