@@ -116,7 +116,7 @@ test('the broker looks, reserves and gives back, and the ledger explains the cas
   await button(page, 'Close').tap();
 
   await page.getByTestId('load').tap();
-  await expect(card(page, 'Novorossiysk')).toContainText('fees 2,000');
+  await expect(card(page, 'Novorossiysk')).toContainText('fees ≈ 2,000');
   await sailTo(page, 'Novorossiysk');
   await button(page, 'Menu').tap();
   await button(page, 'Ledger').tap();

@@ -139,5 +139,9 @@ test.describe('at 320×568 in Russian', () => {
     expect(brokenWords).toEqual([]);
     await button(page, 'Реванш').tap();
     await expect(page.getByTestId('standing')).toContainText(NAMES);
+    await question(page);
+    await page.getByTestId('plan').tap();
+    await expect(page.getByTestId('plan-total')).toBeVisible();
+    await expect(page.getByTestId('standing')).toHaveCount(6);
   });
 });

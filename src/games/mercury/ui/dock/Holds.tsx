@@ -29,9 +29,10 @@ function FullHold({
   const left = movesLeft(cargo);
   const texts = dockTexts.value;
   const term = left > 0 ? texts.term(left) : texts.late;
+  // Pay comes first where it is the point, since a narrow hold cuts the line short.
   const detail = joined(
+    setup.variant === 'business' && number(pay),
     timed ? term : names.value.dots(distance(ship.at, to)),
-    (!timed || setup.variant === 'business') && number(pay),
   );
   return (
     <button type="button" class="hold" onClick={explainer(timed ? 'dispatcher' : 'certificate')}>

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
+import { signed } from '../../../../ui/language/numbers.ts';
 import { joined } from '../../../../ui/language/phrases.ts';
 import type { Option } from '../../bots/helm.ts';
-import { distance, isPort, PORTS, surpriseAt } from '../../data/board.ts';
+import { distance, isPort } from '../../data/board.ts';
 import type { Landing } from '../../rules/landings.ts';
 import type { View } from '../../rules/view.ts';
 import type { Controls } from '../controls.ts';
 import type { QuestionOf } from '../driver/questions.ts';
+import { landingFacts } from '../plan/landing-facts.ts';
 import { chancesAfter, loadableAt, percent } from '../plan/port-facts.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names } from '../texts/names.ts';
@@ -33,12 +35,10 @@ function LandingFacts({
   option: Option;
 }): JSX.Element {
   const texts = dockTexts.value;
-  const { conditions } = view.setup;
   const { ship, port } = question;
-  const { to, canalFees } = option.landing;
-  const surprise =
-    conditions.includes('surprise') && surpriseAt(to) > 0 ? surpriseText(surpriseAt(to)) : null;
-  const fees = conditions.includes('fees') ? canalFees + (PORTS[to]?.fee ?? 0) : 0;
+  const { to } = option.landing;
+  const { pay, fees, surprise } = landingFacts(view.setup, ship, option.landing);
+  const paid = view.setup.variant === 'business';
   const extras = joined(
     fees > 0 && texts.fees(fees),
     ...chancesAfter(view, ship, port, option.effect).map((chance) => texts.onTime(percent(chance))),
@@ -46,14 +46,20 @@ function LandingFacts({
   return (
     <>
       {to === port ? <b class="good">{texts.arrives}</b> : texts.toGo(distance(to, port))}{' '}
+      {pay > 0 && (
+        <b class="good">
+          · {texts.deliver} {paid && signed(pay)}{' '}
+        </b>
+      )}
       {surprise && (
         <span class={option.effect.sinks ? 'hazards bad' : 'hazards'}>
-          <i>{surpriseAt(to)}</i> {surprise.title}: {surprise.effect}{' '}
+          <i>{surprise.number}</i> {surpriseText(surprise.number).title}:{' '}
+          {surpriseText(surprise.number, surprise.unpaid).effect}{' '}
         </span>
       )}
       {isPort(to) && (
         <span class="on-offer">
-          <Offer cards={loadableAt(view, ship, to)} paid={view.setup.variant === 'business'} />{' '}
+          <Offer cards={loadableAt(view, ship, to)} paid={paid} />{' '}
         </span>
       )}
       {extras && <span>· {extras}</span>}

@@ -84,7 +84,7 @@ function PortCard({ controls: { play, opener }, view, ship, port, chosen }: Card
       {rival && <span class="warning">· {texts.nearer(seatName(view.setup, rival.seat))} </span>}
       {(fees > 0 || surprises.length > 0) && (
         <span class="hazards">
-          {fees > 0 && `· ${texts.fees(fees)}`}{' '}
+          {fees > 0 && `· ${texts.feesAbout(fees)}`}{' '}
           {surprises.length > 0 && <span class="unseen">{texts.yellowDots}</span>}
           {surprises.map((surprise, index) => (
             <i key={index}> {surprise}</i>

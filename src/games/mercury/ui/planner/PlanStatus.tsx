@@ -6,6 +6,7 @@ import { rankColumn, rankFor } from '../../rules/outcome.ts';
 import { isSolo } from '../../rules/setup.ts';
 import type { Controls } from '../controls.ts';
 import { totalOf } from '../plan/total.ts';
+import { Scores } from '../rivals/Scoreboard.tsx';
 import { names } from '../texts/names.ts';
 import { plannerTexts } from '../texts/planner.ts';
 
@@ -59,6 +60,7 @@ export function PlanStatus({
           <span class="plan-rank">{verdict[1]}</span>
         </Figure>
       )}
+      {!isSolo(setup) && <Scores controls={controls} />}
     </>
   );
 }

@@ -12,7 +12,7 @@ import type { Controls } from '../controls.ts';
 import { type Fact, factsOf, sinceLastTurn } from '../driver/digest.ts';
 import { peopleIn } from '../driver/present.ts';
 import { SurprisePicture } from '../pictures/SurprisePicture.tsx';
-import { eventTexts, seatOf } from '../texts/events.ts';
+import { seatOf } from '../texts/events.ts';
 import { hintLine } from '../texts/hints.ts';
 import { seatName, shipName } from '../texts/names.ts';
 import { describeCountdown, describeFact, rivalTexts } from '../texts/rivals.ts';
@@ -27,7 +27,7 @@ const MOST_PICTURES = 2;
 type Surprise = Extract<GameEvent, { type: 'surprise' }>;
 
 function SurpriseNote({ setup, event }: { setup: Setup; event: Surprise }): JSX.Element {
-  const { title, story, effect } = surpriseText(event.number);
+  const { title, story, effect } = surpriseText(event.number, event.unpaid);
   const seat = seatOf(setup, event) ?? 0;
   const owner = shipName(setup, { id: event.ship, seat });
   return (
@@ -36,8 +36,7 @@ function SurpriseNote({ setup, event }: { setup: Setup; event: Surprise }): JSX.
       <span>
         {!isSolo(setup) && <PlayerMark colour={at(setup.seats, seat).colour} />}{' '}
         {owner && <b class="story">{owner}: </b>}
-        <b>{title}.</b> <span class="story">{story}</span>{' '}
-        <b class="warning">{capitalised(event.unpaid ? eventTexts.value.unpaid : effect)}</b>
+        <b>{title}.</b> <span class="story">{story}</span> <b class="warning">{capitalised(effect)}</b>
       </span>
     </>
   );

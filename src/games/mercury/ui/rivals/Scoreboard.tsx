@@ -12,7 +12,7 @@ import { rivalTexts } from '../texts/rivals.ts';
 import './rivals.css';
 import { leadersOf, scoreOf } from './scores.ts';
 
-export function Crown(): JSX.Element {
+function Crown(): JSX.Element {
   return (
     <svg class="crown" viewBox="0 0 16 13" role="img" aria-label={rivalTexts.value.leader}>
       <path d="M2.5 12 1 3l4 3.5L8 1l3 5.5L15 3l-1.5 9z" />
@@ -20,7 +20,37 @@ export function Crown(): JSX.Element {
   );
 }
 
-/** The status of a game of several players. Seats keep their order, so that everyone knows where to look. */
+/** Seats keep their order, so that everyone knows where to look. */
+export function Scores({ controls: { play, setup, ship } }: { controls: Controls }): JSX.Element {
+  const view = play.view.value;
+  const mover = ship.value.seat;
+  const leaders = leadersOf(view);
+  return (
+    <span data-seats={setup.seats.length}>
+      {setup.seats.map(({ colour }, seat) => {
+        const score = scoreOf(setup, at(view.players, seat));
+        return (
+          <span
+            key={seat}
+            data-testid="standing"
+            data-value={score}
+            aria-current={seat === mover}
+            style={{ '--ship': SHIP_PAINT[colour] }}
+          >
+            <span>
+              <PlayerMark colour={colour} />
+              <small>{seatName(setup, seat)}</small>
+              {leaders.includes(seat) && <Crown />}
+            </span>{' '}
+            <b>{number(score)}</b>{' '}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+/** The status of a game of several players. */
 export function Scoreboard({ controls }: { controls: Controls }): JSX.Element {
   const { play, setup, opener } = controls;
   const view = play.view.value;
@@ -28,7 +58,6 @@ export function Scoreboard({ controls }: { controls: Controls }): JSX.Element {
   // The turn may have passed while the ship still glides.
   const mover = controls.ship.value.seat;
   const round = view.round - (mover > view.turn.seat ? 1 : 0);
-  const leaders = leadersOf(view);
   const last = round === view.round && countdownOf(view)?.lastRound;
   return (
     <button type="button" class="scoreboard" onClick={opener({ kind: 'standings' })}>
@@ -40,27 +69,7 @@ export function Scoreboard({ controls }: { controls: Controls }): JSX.Element {
         </b>{' '}
         <b>{dockTexts.value.turnOf(seatName(setup, mover))}</b>
       </span>{' '}
-      <span data-seats={setup.seats.length}>
-        {setup.seats.map(({ colour }, seat) => {
-          const score = scoreOf(setup, at(view.players, seat));
-          return (
-            <span
-              key={seat}
-              data-testid="standing"
-              data-value={score}
-              aria-current={seat === mover}
-              style={{ '--ship': SHIP_PAINT[colour] }}
-            >
-              <span>
-                <PlayerMark colour={colour} />
-                <small>{seatName(setup, seat)}</small>
-                {leaders.includes(seat) && <Crown />}
-              </span>{' '}
-              <b>{number(score)}</b>{' '}
-            </span>
-          );
-        })}
-      </span>
+      <Scores controls={controls} />
     </button>
   );
 }

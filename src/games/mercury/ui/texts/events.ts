@@ -20,7 +20,6 @@ export const eventTexts = translated(
     loaded: ({ from, to }: Certificate) => `loaded in ${placeName(from)} for ${placeName(to)}`,
     delivered: (port: Dot) => `delivered to ${placeName(port)}`,
     uncounted: ', too late to count',
-    unpaid: 'no reward until the next delivery',
     sunk: (count: number): string => (count > 0 ? 'sunk with her cargo' : 'sunk'),
     sent: (port: Dot) => `now in ${placeName(port)}`,
     looked: (port: Dot) => `the broker turns up ${placeName(port)}’s pile`,
@@ -56,7 +55,6 @@ export const eventTexts = translated(
     loaded: ({ from, to }) => `в ${prepositional(from)} взят груз на ${accusative(to)}`,
     delivered: (port) => `доставка в ${accusative(port)}`,
     uncounted: ', с опозданием и не в зачёт',
-    unpaid: 'до следующей доставки премии не будет',
     sunk: (count) => (count > 0 ? 'судно затонуло вместе с грузом' : 'судно затонуло'),
     sent: (port) => `судно в ${prepositional(port)}`,
     looked: (port) => `брокер открывает стопку в ${prepositional(port)}`,
@@ -121,8 +119,8 @@ export function clauseOf(event: GameEvent, variant: Variant): string | null {
         ? null
         : `${cashCause(event)} ${signed(event.amount)}`;
     case 'surprise': {
-      const { title, effect } = surpriseText(event.number);
-      return `${title} (${event.unpaid ? texts.unpaid : effect})`;
+      const { title, effect } = surpriseText(event.number, event.unpaid);
+      return `${title} (${effect})`;
     }
     case 'sunk':
       return texts.sunk(event.certificates.length);

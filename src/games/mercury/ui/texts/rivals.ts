@@ -5,7 +5,7 @@ import type { Dot } from '../../data/board.ts';
 import type { Countdown } from '../../rules/countdown.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { Fact } from '../driver/digest.ts';
-import { cashCause, clauseOf, eventTexts } from './events.ts';
+import { cashCause, clauseOf } from './events.ts';
 import { names } from './names.ts';
 import { placeName, prepositional } from './places.ts';
 import { surpriseText } from './surprises.ts';
@@ -105,8 +105,8 @@ export function describeFact({ variant }: Setup, { event, count }: Fact): string
     case 'cash':
       return `${signed(event.amount)} ${cashCause(event)}`;
     case 'surprise': {
-      const { title, effect } = surpriseText(event.number);
-      return joined(capitalised(event.unpaid ? eventTexts.value.unpaid : effect), title);
+      const { title, effect } = surpriseText(event.number, event.unpaid);
+      return joined(capitalised(effect), title);
     }
     default:
       return capitalised(clauseOf(event, variant) ?? '');

@@ -13,6 +13,7 @@ const texts = translated<{
   sentTo(ports: readonly number[]): string;
   missed(moves: number): string;
   readonly sinks: string;
+  readonly withheld: string;
 }>(
   {
     events: [
@@ -40,6 +41,7 @@ const texts = translated<{
     sentTo: (ports) => `to ${ports.map(placeName).join(' or ')}`,
     missed: (moves) => `miss ${movesEn(moves)}`,
     sinks: 'ship and cargo lost',
+    withheld: 'no reward until the next delivery',
   },
   {
     events: [
@@ -67,6 +69,7 @@ const texts = translated<{
     sentTo: (ports) => `в ${ports.map(accusative).join(' или ')}`,
     missed: (moves) => `пропустить ${movesRu(moves)}`,
     sinks: 'судно и груз потеряны',
+    withheld: 'до следующей доставки премии не будет',
   },
 );
 
@@ -77,8 +80,9 @@ export interface SurpriseText {
   readonly effect: string;
 }
 
-export function surpriseText(number: number): SurpriseText {
-  const { events, sentTo, missed, sinks } = texts.value;
+/** `unpaid` is the reward met again too soon (M17). */
+export function surpriseText(number: number, unpaid = false): SurpriseText {
+  const { events, sentTo, missed, sinks, withheld } = texts.value;
   const event = at(SURPRISES, number - 1);
   const [title, story] = at(events, number - 1);
   const effect = joined(
@@ -86,5 +90,5 @@ export function surpriseText(number: number): SurpriseText {
     event.missed > 0 && missed(event.missed),
     event.cash !== 0 && signed(event.cash),
   );
-  return { title, story, effect };
+  return { title, story, effect: unpaid ? withheld : effect };
 }
