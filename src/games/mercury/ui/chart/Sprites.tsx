@@ -1,6 +1,7 @@
 import { type JSX, render } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { clamp, type Point, span, type View } from '../../../../ui/camera/view.ts';
+import { inWindow } from './boxes.ts';
 import { type EdgeMarker, edgeMarkers, MARKER_SIZE } from './edge-markers.ts';
 import { PLACES } from './lanes.ts';
 import type { Layout } from './layout.ts';
@@ -78,12 +79,11 @@ export function createSprites(parent: HTMLElement): Sprites {
       if (marker) (at(element.children, 1) as HTMLElement).style.rotate = `${marker.angle}rad`;
     }
     if (stamp) {
-      const { x, y } = pixelOf(view, at(PLACES, stamp.dot));
+      const port = pixelOf(view, at(PLACES, stamp.dot));
       const reach = stamp.text.length * 7 + 16;
-      move(poses.length, {
-        x: clamp(x, reach, view.width - reach),
-        y: clamp(y < 84 ? y + 40 : y - 60, 24, view.height - 24),
-      });
+      const beside = { x: clamp(port.x, reach, view.width - reach), y: port.y + (port.y < 84 ? 40 : -60) };
+      // It goes with its port, or it would seem to be the next player's.
+      move(poses.length, beside, inWindow(port, view) ? 1 : 0);
     }
     return poses.some((pose) => pose.underWay);
   }

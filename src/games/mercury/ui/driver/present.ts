@@ -7,6 +7,7 @@ import { seatOf } from '../texts/events.ts';
 const GLIDE_START = 120;
 const GLIDE_PER_DOT = 30;
 const READING_PAUSE = 300;
+const STAMP_PAUSE = 600;
 
 /** The first that fits is felt and heard. */
 const CUES = [
@@ -30,11 +31,13 @@ export function present(events: readonly GameEvent[], view: View): { millisecond
   const cue = CUES.find(([type]) => own.some((event) => event.type === type))?.[1];
   const handedOver = peopleIn(view) > 1 && own.some(({ type }) => type === 'turn');
   const sailed = events.find((event) => event.type === 'sailed');
-  // In company there is time to see the die fall and the stamp come down.
-  const shared = peopleIn(view) > 1 && (cue === 'die' || has('delivered'));
-  const worthReading = shared || has('surprise') || has('ended') || (has('missed') && !has('thrown'));
+  // People in company watch the die fall, and the camera waits for the stamp before it leaves for a rival.
+  const watched = peopleIn(view) > 1 && cue === 'die';
+  const stamped = has('delivered') && has('turn') && view.setup.seats.length > 1;
+  const worthReading = watched || has('surprise') || has('ended') || (has('missed') && !has('thrown'));
+  const pause = stamped ? STAMP_PAUSE : worthReading ? READING_PAUSE : 0;
   return {
-    milliseconds: (sailed ? glideMilliseconds(sailed.path) : 0) + (worthReading ? READING_PAUSE : 0),
+    milliseconds: (sailed ? glideMilliseconds(sailed.path) : 0) + pause,
     cue: cue ?? (handedOver ? 'turn' : undefined),
   };
 }
