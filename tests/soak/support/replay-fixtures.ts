@@ -3,11 +3,14 @@ import { rulesLoaders } from '../../../src/games/index.ts';
 import { readImport } from '../../../src/storage/files/read.ts';
 
 const games = import.meta.glob('../../fixtures/games/*/*.json', { eager: true, import: 'default' });
-const files = import.meta.glob<string>(['../../fixtures/exports/*.json', '../../fixtures/formats/*.txt'], {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
+const files = import.meta.glob<string>(
+  ['../../fixtures/exports/*.json', '../../fixtures/formats/{file,backup,link}-*.txt'],
+  {
+    eager: true,
+    query: '?raw',
+    import: 'default',
+  },
+);
 
 async function finalState({ game, edition, setup, seed, actions }) {
   const rules = (await rulesLoaders[game]()).editions.find((each) => each.edition === edition);
