@@ -77,6 +77,16 @@ test('land stays in sight wherever the camera goes while no new bitmap comes', a
   }
 });
 
+test('canvases wiped in the background are drawn again on return', async ({ page }) => {
+  await openChart(page);
+  await page.evaluate(() => {
+    for (const canvas of document.querySelectorAll('.chart canvas'))
+      canvas.getContext('bitmaprenderer').transferFromImageBitmap(null);
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  expect(await page.evaluate(showsLandAndSea)).toBe(true);
+});
+
 test('the chart is drawn even if its workers fail', async ({ page }) => {
   await page.addInitScript(() => Object.assign(window, { Worker: undefined }));
   await openChart(page);

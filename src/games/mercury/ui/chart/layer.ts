@@ -16,6 +16,8 @@ export interface Layer {
   request(job: KeyedJob, fits: (shown: Job) => boolean): void;
   /** A bitmap that arrives in a flight, far from the present view, fades in. */
   moveTo(view: View, flying: boolean): void;
+  /** The next request is drawn whatever the layer has. */
+  invalidate(): void;
   dispose(): void;
 }
 
@@ -48,6 +50,7 @@ export function createLayer(parent: Element, render: Renderer, onShown: () => vo
   let [front, back] = [buffer(), buffer()];
   let flyingAt: View | null = null;
   let busy = false;
+  let stale = false;
 
   async function draw(job: KeyedJob): Promise<void> {
     const { bitmap, layout } = await render(job);
@@ -73,14 +76,17 @@ export function createLayer(parent: Element, render: Renderer, onShown: () => vo
       return front.job;
     },
     request(job, fits): void {
-      if (busy || (front.job?.key === job.key && fits(front.job))) return;
-      busy = true;
+      if (busy || (!stale && front.job?.key === job.key && fits(front.job))) return;
+      [busy, stale] = [true, false];
       // Without its bitmaps the chart is blank, and the game can still be played from the dock.
       draw(job).catch(reportError);
     },
     moveTo(view, flying): void {
       flyingAt = flying ? view : null;
       for (const { canvas, job } of [front, back]) if (job) canvas.style.transform = transformOf(job, view);
+    },
+    invalidate(): void {
+      stale = true;
     },
     dispose(): void {
       // Safari counts a canvas against its limit until it is collected.

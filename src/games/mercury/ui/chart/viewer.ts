@@ -78,6 +78,13 @@ export function createViewer(root: HTMLElement, onTap: (dot: Dot | null) => void
     else onTap(dotTapped(layout, scene.marks, carried(pixel, view, layout.view)));
   }
 
+  /** A phone may wipe canvases while the app is in the background. */
+  function refresh(): void {
+    for (const each of layers) each.invalidate();
+    camera.redraw();
+  }
+
+  document.addEventListener('visibilitychange', refresh);
   return {
     ...camera,
     show(next): void {
@@ -91,6 +98,7 @@ export function createViewer(root: HTMLElement, onTap: (dot: Dot | null) => void
       camera.redraw();
     },
     dispose(): void {
+      document.removeEventListener('visibilitychange', refresh);
       camera.dispose();
       for (const each of layers) each.dispose();
     },
