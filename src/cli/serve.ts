@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
@@ -10,6 +11,12 @@ function setHeaders(response: ServerResponse, path: string): void {
   const hashed = path.startsWith('/assets/');
   response.setHeader('Cache-Control', hashed ? 'public, max-age=31536000, immutable' : 'no-cache');
   response.setHeader('X-Content-Type-Options', 'nosniff');
+}
+
+/** The app's own page for it, which mends a link whose # was escaped. */
+async function notFound(site: string, response: ServerResponse): Promise<void> {
+  const page = await readFile(join(site, '404.html')).catch(() => '');
+  response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' }).end(page);
 }
 
 function whyNotListening(error: unknown, host: string, port: number): string {
@@ -37,7 +44,7 @@ export async function serve(site: string, host: string, port: number): Promise<S
   const server = createServer((request, response) => {
     // The app needs no ranges, and a backwards one makes sirv throw.
     delete request.headers.range;
-    files(request, response);
+    files(request, response, () => notFound(site, response));
   });
   try {
     await once(server.listen(port, host), 'listening');

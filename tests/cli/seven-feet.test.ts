@@ -35,6 +35,7 @@ beforeAll(async () => {
   });
   file('package.json', '{"type":"module"}');
   file('dist/index.html', '<title>Stand-in</title>');
+  file('dist/404.html', readFileSync('public/404.html'));
   file('dist/sw.js', '');
   file('dist/manifest.webmanifest', '{}');
   file('dist/assets/index-1234.js', '');
@@ -62,6 +63,7 @@ describe('serving', () => {
     for (const path of ['assets/gone.js', '..%2fpackage.json', '..%5cpackage.json', '%', '%00']) {
       expect((await fetch(address + path)).status).toBe(404);
     }
+    expect(await (await fetch(`${address}%23/c/7F1`)).text()).toContain('location.replace');
     expect(await (await fetch(address, { headers: { range: 'bytes=9-2' } })).text()).toContain('Stand-in');
   });
 
