@@ -14,8 +14,11 @@ export function latestUnfinished(): Promise<SaveHeader | null> {
       for (; cursor; cursor = await cursor.continue()) {
         const id = String(cursor.primaryKey);
         const read = readRows(id, cursor.value, await transaction.objectStore('logs').get(id));
-        if (read.ok && read.save.actions.length > 0) return read.save;
-        if (read.ok) untouched ??= read.save;
+        if (!read.ok) continue;
+        const { actions, practice, createdAt, updatedAt } = read.save;
+        // Practice may be opened in the middle of another run's log.
+        if (actions.length > 0 && !(practice && createdAt === updatedAt)) return read.save;
+        untouched ??= read.save;
       }
       return untouched;
     }

@@ -117,6 +117,7 @@ describe('lists', () => {
   test('an untouched game never displaces one that was played', async () => {
     await tab.putSave(saveOf('played', { updatedAt: 1, actions: ['x'] }), 0);
     await tab.putSave(saveOf('untouched', { updatedAt: 2 }), 0);
+    await tab.putSave(saveOf('branch', { createdAt: 3, updatedAt: 3, actions: ['x'], practice: true }), 0);
     expect((await tab.latestUnfinished())?.id).toBe('played');
   });
 });
