@@ -32,7 +32,7 @@ test('a link whose # became %23 opens its challenge, before the app is cached an
 });
 
 test.describe('without the worker', () => {
-  test.use({ serviceWorkers: 'block' });
+  test.use({ serviceWorkers: 'block', ghost: false });
 
   test('Try again brings back a database that only a new page can open', async ({ page }) => {
     await page.goto('./');
@@ -106,7 +106,9 @@ test.describe('without the worker', () => {
     page,
     context,
   }) => {
-    await page.addInitScript(() => localStorage.setItem('seven-feet:settings', '{"theme":"light"}'));
+    await page.addInitScript(() =>
+      localStorage.setItem('seven-feet:settings', '{"theme":"light","options":{"ghost":"off"}}'),
+    );
     await page.goto('./');
     await fixNextSeed(page, 3);
     await startMercury(page);
@@ -167,8 +169,11 @@ test.describe('without the worker', () => {
     await expect(page.locator('.toast'), 'no page is told what became of a download').toContainText(
       'If none appears',
     );
-    const reminder = await page.evaluate(() => localStorage.getItem('seven-feet:backup-reminder'));
-    expect(JSON.parse(reminder).backedUp).toBeGreaterThan(0);
+    const backedUp = () =>
+      page.evaluate(() => JSON.parse(localStorage['seven-feet:backup-reminder']).backedUp);
+    expect(await backedUp()).toBe(0);
+    await button(page, 'I have the file').tap();
+    expect(await backedUp()).toBeGreaterThan(0);
   });
 });
 

@@ -15,11 +15,15 @@ import {
 } from './deliver.ts';
 import { sharingTexts } from './texts.ts';
 
+/** Asked for as a download, or known to have left the app. */
+type Mark = '↓' | '✓';
+
 interface FilesSheetProps {
   readonly title: string;
   /** With several, the player sends them one by one. Null for one that is not made yet. */
   readonly files: readonly (TextFile | null)[];
   onChoose?(index: number): void;
+  /** A download counts only once the player has said that it arrived. */
   onAllSent?(): void;
   /** What the files hold. */
   readonly children: ComponentChildren;
@@ -37,18 +41,21 @@ export function FilesSheet({
 }: FilesSheetProps): JSX.Element {
   const texts = sharingTexts.value;
   const [chosen, choose] = useState(0);
-  const [marks, setMarks] = useState<Readonly<Record<number, string>>>({});
+  const [marks, setMarks] = useState<Readonly<Record<number, Mark>>>({});
   const [byHand, setByHand] = useState(false);
   const [shareable] = useState(canShareFiles);
   const file = files[chosen];
 
+  function mark(sign: Mark): void {
+    const sent = { ...marks, [chosen]: sign };
+    setMarks(sent);
+    if (files.every((_, index) => sent[index] === '✓')) onAllSent?.();
+  }
+
   function report(delivery: Delivery): void {
     if (delivery === 'cancelled') return;
     toast(delivery === 'failed' ? texts.failed : texts.done[delivery]);
-    if (delivery === 'failed') return;
-    const sent = { ...marks, [chosen]: delivery === 'requested' ? ' ↓' : ' ✓' };
-    setMarks(sent);
-    if (Object.keys(sent).length === files.length) onAllSent?.();
+    if (delivery !== 'failed') mark(delivery === 'requested' ? '↓' : '✓');
   }
 
   async function copy({ text }: TextFile): Promise<void> {
@@ -64,7 +71,7 @@ export function FilesSheet({
         <Segmented
           label={texts.file}
           value={chosen}
-          options={files.map((_, index) => [index, `${index + 1}${marks[index] ?? ''}`])}
+          options={files.map((_, index) => [index, `${index + 1} ${marks[index] ?? ''}`])}
           onChange={(index) => {
             choose(index);
             onChoose?.(index);
@@ -87,6 +94,9 @@ export function FilesSheet({
       )}
       {file && (
         <Rows>
+          {onAllSent && marks[chosen] === '↓' && (
+            <Row icon="check" title={texts.arrived} detail={texts.arrivedDetail} onPress={() => mark('✓')} />
+          )}
           {shareable && (
             <Row
               icon="share"

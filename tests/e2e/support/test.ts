@@ -21,6 +21,8 @@ export interface Profile {
 }
 
 interface Fixtures {
+  /** False turns off Mercury's ghost, whose run takes the worker seconds in every game. */
+  ghost: boolean;
   /** The built app, served under a sub-path. It is the base address, so `page.goto('./')` opens it. */
   site: Site;
   /** Uncaught errors, policy violations and requests to other origins. Any left at the end fails the test. */
@@ -30,7 +32,13 @@ interface Fixtures {
   profile: Profile;
 }
 
-function watch(context: BrowserContext, site: Site, problems: string[]): void {
+function withoutGhost(): void {
+  // A blank page has no storage.
+  if (location.host) localStorage['seven-feet:settings'] ??= '{"options":{"ghost":"off"}}';
+}
+
+async function watch(context: BrowserContext, site: Site, problems: string[], ghost: boolean): Promise<void> {
+  if (!ghost) await context.addInitScript(withoutGhost);
   context.on('weberror', (thrown) => problems.push(`Uncaught: ${thrown.error().stack ?? thrown.error()}`));
   context.on('console', (message) => {
     if (/Content.Security.Policy/i.test(message.text())) problems.push(message.text());
@@ -45,6 +53,7 @@ function watch(context: BrowserContext, site: Site, problems: string[]): void {
 /** Playwright's `test`, on a touch phone of 390×844 in English. Change that with `test.use(phone({…}))`. */
 export const test = base.extend<Fixtures>({
   ...phone(),
+  ghost: [true, { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async site({}, use) {
     const site = await serveSite();
@@ -58,21 +67,21 @@ export const test = base.extend<Fixtures>({
     expect(problems).toEqual([]);
   },
   baseURL: ({ site }, use) => use(site.url),
-  async context({ context, site, problems }, use) {
-    watch(context, site, problems);
+  async context({ context, site, problems, ghost }, use) {
+    await watch(context, site, problems, ghost);
     await use(context);
   },
-  async newPhone({ browser, site, problems }, use) {
+  async newPhone({ browser, site, problems, ghost }, use) {
     const contexts: BrowserContext[] = [];
     await use(async (device, options) => {
       const context = await browser.newContext({ ...phone(device), baseURL: site.url, ...options });
       contexts.push(context);
-      watch(context, site, problems);
+      await watch(context, site, problems, ghost);
       return context.newPage();
     });
     for (const context of contexts) await context.close();
   },
-  async profile({ site, problems }, use) {
+  async profile({ site, problems, ghost }, use) {
     const folder = mkdtempSync(join(tmpdir(), 'seven-feet-profile-'));
     let context: BrowserContext | undefined;
     await use({
@@ -86,7 +95,7 @@ export const test = base.extend<Fixtures>({
           baseURL: site.url,
           ...options,
         });
-        watch(context, site, problems);
+        await watch(context, site, problems, ghost);
         return context.pages()[0] ?? context.newPage();
       },
     });
