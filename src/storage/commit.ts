@@ -1,4 +1,5 @@
 import type { IDBPTransaction } from 'idb';
+import { isOwn } from './attempts.ts';
 import { withDatabase } from './database.ts';
 import { DATABASE_STEPS } from './migrations.ts';
 import { nextRevision } from './revisions.ts';
@@ -53,7 +54,7 @@ async function apply(transaction: Transaction, write: Write, writer: Writer): Pr
   }
   if (write.kind === 'trace') {
     if (stored.ok) return { ok: false, reason: 'stale' };
-    await deleted.put(traceOf(write.save), id);
+    await deleted.put(isOwn(write.save) ? traceOf(write.save) : null, id);
     return DONE;
   }
   const { save, baseRevision, writeId } = write;

@@ -6,7 +6,7 @@ import { expect, expectSaved, phone, test } from './support/test.ts';
 
 const BACKUP = readFileSync('tests/fixtures/formats/backup-1.txt', 'utf8');
 
-test.use({ serviceWorkers: 'block', timezoneId: 'UTC', ...phone({ width: 320, height: 568 }) });
+test.use({ serviceWorkers: 'block', ghost: false, timezoneId: 'UTC', ...phone({ width: 320, height: 568 }) });
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 
@@ -62,6 +62,15 @@ test('on a small phone a day outlasts a friend’s import and deleting, and the 
   await expectSaved(page);
   const days = (await page.evaluate(storedGames)).map(({ header }) => header.day);
   expect(days).toContain('2026-12-24');
+
+  await preview(page, BACKUP);
+  await page.getByLabel('Someone else’s').check();
+  await page.getByLabel(/^Stop counting/).check();
+  await expect(page.getByText('They will leave your calendar')).toBeAttached();
+  await page.getByTestId('primary').tap();
+  await expect(rows.first()).toBeVisible();
+  await page.goto('./#/daily/mercury');
+  await expect(page.locator('.streaks dd').first()).toHaveText(/^0\sdays/);
 });
 
 test('a game deleted in another tab stays deleted until a copy is kept', async ({ page, context }) => {

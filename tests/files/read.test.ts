@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../src/engine/lists.ts';
 import { replay, rewind } from '../../src/engine/match.ts';
+import { rulesLoaders } from '../../src/games/index.ts';
 import { DEFAULT_SETUP } from '../../src/games/mercury/rules/setup.ts';
 import { editions } from '../../src/games/titanic/rules/index.ts';
 import { DEFAULT_SETUP as TITANIC_SETUP } from '../../src/games/titanic/rules/setup.ts';
@@ -39,6 +40,8 @@ describe('a file as people pass it on reads as the clean one', () => {
     ['with a byte-order mark read as Latin', bytes(`ï»¿${clean}`)],
     ['in UTF-16', utf16(`\ufeff${clean}`)],
     ['in big-endian UTF-16', utf16(`\ufeff${clean}`).swap16()],
+    ['in UTF-16, unescaped by a JSON tool', utf16(`\ufeff${reindented(2)}`)],
+    ['in big-endian UTF-16, unescaped', utf16(`\ufeff${reindented(2)}`).swap16()],
     ['in UTF-16 without a mark', utf16(MESSAGE + clean)],
     ['in big-endian UTF-16 without a mark', utf16(clean).swap16()],
     ['in UTF-32', utf32(`\ufeff${clean}`)],
@@ -129,6 +132,14 @@ describe('an export that a chat split', () => {
     }
   });
 
+  test('with a piece left out between two lines, is refused as split', async () => {
+    const pieces = ['a', 'b', 'c'].map((id) => ({ ...short, id }));
+    const [head, first, , last] = writeGames(pieces).split(/(?=^\{"id")/m);
+    expect((await read([head + first, last].join('\nIvan, [29.12.2026 10:01]\n'))).reason).toBe('split');
+    const lines = clean.split('\n').toSpliced(-12, 1, 'Ivan, [29.12.2026 10:01]');
+    expect((await read(lines.join('\n'))).reason).toBe('split');
+  });
+
   test('a name that a tool unescaped and mail wrapped at its space is never stored without it', async () => {
     const indented = JSON.stringify(JSON.parse(text), null, 1);
     expect((await read(indented.replace('Evening run', 'Evening\nrun'))).reason).toBe('split');
@@ -137,9 +148,10 @@ describe('an export that a chat split', () => {
 
 test.each([
   ['UTF-16', 'Рейс', utf16],
-  ['UTF-16', 'Титаник', (text) => utf16(`\ufeff${text}`).swap16()],
+  ['UTF-16', 'Титаник', (text) => utf16(text).swap16()],
   ['UTF-16', '中', utf16],
   ['UTF-32', '一', utf32],
+  ['UTF-32', 'Ёж 🚢', (text) => utf32(`\ufeff${text}`)],
   ['Windows-1251', 'Café', (text) => Buffer.from(text, 'latin1')],
   ['Windows-1251', 'Рейс', (text) => Buffer.from(text.replace('Рейс', '\xd0\xe5\xe9\xf1'), 'latin1')],
   ['Windows-1251', 'x', (text) => Buffer.from(text.replace(/"([^"]*)"/g, '«$1»'), 'latin1')],
@@ -147,7 +159,7 @@ test.each([
   'letters that a tool left unescaped in %s are refused by the encoding’s name (%s)',
   async (encoding, name, encode) => {
     const refusal = await read(encode(withGame({ name, setup: DEFAULT_SETUP })));
-    expect(refusal.reason).toBe('encoding');
+    expect(refusal.reason).toBe(encoding.startsWith('UTF') ? 'wide-encoding' : 'encoding');
     for (const language of ['en', 'ru']) expect(describeProblem(refusal, language)).toContain(encoding);
   },
 );
@@ -165,6 +177,7 @@ describe('a wrong file is refused by name', () => {
     ['cut-short', clean.slice(100)],
     ['cut-short', clean.slice(1)],
     ['cut-short', utf16(`\ufeff${clean}`).subarray(0, 501)],
+    ['cut-short', bytes('{"app":"seven-feet","games":[{"name":"Ё').subarray(0, -1)],
     ['damaged', clean.replace('"seed":', '"seed"')],
     ['damaged', clean.replace('"seed":', 'seed":')],
     ['damaged', withFile({ format: '1' })],
@@ -216,9 +229,9 @@ describe('a wrong file is refused by name', () => {
   });
 
   test('an illegal action is given with its number and the rule it breaks', async () => {
-    const full = range(match.actions.length)
-      .map((length) => rewind(match, length))
-      .find(({ actions, state }) => actions.at(-1)?.startsWith('load') && state.ships[0].holds.length === 2);
+    const full = match.actions
+      .flatMap((token, index) => (token.startsWith('load') ? rewind(match, index + 1) : []))
+      .find(({ state }) => state.ships[0].holds.length === 2);
     const refusal = await read(withGame({ actions: [...full.actions, full.actions.at(-1)] }));
     const number = full.actions.length + 1;
     expect(refusal.cause).toEqual({
@@ -257,14 +270,18 @@ describe('limits', () => {
     expect(mercury).not.toHaveBeenCalled();
   });
 
-  test('a game of more than 50,000 actions is read back', async () => {
+  test('a game of more than 50,000 actions is read back, with pauses', async () => {
     const [titanic] = editions;
     const opening = randomMatch(titanic, TITANIC_SETUP, 1, 0);
     // Orders can be given again and again without a turn passing.
     const order = titanic.legal(opening.state).find(({ type }) => type === 'go');
     const other = { type: 'wait', card: order.card };
     const actions = range(50_002).map((index) => titanic.encode(index % 2 ? other : order));
-    const long = saveOf(replay(titanic, opening.setup, 1, actions).match);
-    expect((await read(writeGames([long]))).value.saves).toEqual([long]);
+    const long = saveOf(replay(titanic, opening.setup, 1, actions.slice(0, 2)).match, { actions });
+    const pause = vi.fn();
+    expect((await readImport(writeGames([long]), rulesLoaders, pause)).value.saves).toEqual([long]);
+    expect(pause).toHaveBeenCalledTimes(51);
+    const spoilt = writeGames([{ ...long, actions: [...actions.slice(0, 2_000), 'x'] }]);
+    expect((await read(spoilt)).cause.en).toContain('action 2001 is illegal');
   });
 });

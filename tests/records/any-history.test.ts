@@ -64,7 +64,7 @@ const steps = fc.array(
     step('export'),
     step('backup'),
     step('import', { owner }),
-    step('import', { owner }),
+    step('import', { owner: fc.constantFrom('mine', 'theirs', 'disown') }),
     step('friend', { owner, throws, early: fc.boolean() }),
   ),
   { maxLength: 25, size: 'max' },
@@ -74,7 +74,9 @@ const steps = fc.array(
 async function importChecked(text, answer) {
   const file = await fileOf(text);
   const plan = async () => planImport(file, answer, await readRelatives(file));
-  const demoted = (await plan()).filter(({ warning }) => warning === 'practice').map(({ save }) => save.id);
+  const demoted = (await plan())
+    .filter(({ warning, effect }) => warning === 'practice' || effect === 'disowned')
+    .map(({ save }) => save.id);
   const counted = [...firstAttempts(await readHistory('sprint')).values()].filter(
     ({ id, summary, repeat, practice }) => summary.finished && !(repeat && practice) && !demoted.includes(id),
   );

@@ -6,7 +6,7 @@ import { replay } from '../../src/engine/match.ts';
 import { tasks } from '../../src/games/mercury/bots/index.ts';
 import { mercury } from '../../src/games/mercury/rules/mercury.ts';
 import { withDatabase } from '../../src/storage/database.ts';
-import { planImport, readRelatives } from '../../src/storage/files/importing.ts';
+import { planImport, readRelatives, storeImport } from '../../src/storage/files/importing.ts';
 import { writeGames } from '../../src/storage/files/write.ts';
 import { changeOwner } from '../../src/storage/owner.ts';
 import { deleteSave, putSave } from '../../src/storage/writing.ts';
@@ -163,6 +163,38 @@ describe('an earlier attempt imported as Mine', () => {
     await changeOwner('friend', 'theirs');
     await importing('mine', { ...friends, id: 'stranger' });
     expect(await shown()).toMatchObject({ records: [MINE], practice: ['stranger'] });
+  });
+});
+
+describe('a friend’s file imported as Mine can be taken back', () => {
+  const disown = async (text) => storeImport((await read(text)).value, 'disown');
+
+  test('with the deleted runs in it, leaving the player’s own, and be claimed again', async () => {
+    for (const save of [monday, tuesday]) await putSave(save, 0);
+    await deleteSave(tuesday.id);
+    const [text] = await backUp();
+    await clear();
+    await putSave(mine, 0);
+    const before = await shown();
+    await importAll([text]);
+    const claimed = await shown();
+    await disown(text);
+    expect([claimed.streak, await shown()]).toEqual([3, before]);
+    await importAll([text]);
+    expect(await shown()).toEqual(claimed);
+  });
+
+  test('from the first release', async () => {
+    await importAll([fixture('backup-1')]);
+    await disown(fixture('backup-1'));
+    expect(await shown()).toMatchObject({ records: [], seen: [] });
+  });
+
+  test('after it was deleted here, but not after it was played on', async () => {
+    await importing('mine', friends, monday);
+    await deleteSave('friend');
+    await disown(writeGames([friends, shortened(monday, 9)]));
+    expect((await shown()).calendar).toEqual({ '2026-12-21': monday.summary.turn });
   });
 });
 

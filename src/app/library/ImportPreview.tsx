@@ -1,6 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type Imported, likelyOwner, planImport, storeImport } from '../../storage/files/importing.ts';
+import {
+  disowned,
+  type Imported,
+  likelyOwner,
+  planImport,
+  storeImport,
+} from '../../storage/files/importing.ts';
 import type { Change, Owner, Relatives } from '../../storage/files/merge.ts';
 import { describeProblem } from '../../storage/files/problems.ts';
 import type { Export } from '../../storage/files/read.ts';
@@ -25,7 +31,7 @@ export interface Previewed {
   readonly describers: Describers;
 }
 
-const EFFECTS = ['added', 'extended', 'copied', 'marked', 'unchanged'] as const;
+const EFFECTS = ['disowned', 'added', 'extended', 'copied', 'marked', 'unchanged'] as const;
 const WARNINGS = ['repeat', 'practice'] as const;
 /** Rows shown under each heading. */
 const SAMPLE = 5;
@@ -57,7 +63,7 @@ function Plan({
   plan,
 }: Omit<Previewed, 'relatives'> & { plan: readonly Change[] }): JSX.Element {
   const texts = transferTexts.value;
-  const traces = plan.filter(({ deleted, effect }) => deleted && effect !== 'unchanged').length;
+  const traces = plan.filter(({ deleted, effect }) => deleted && effect !== 'unchanged');
   return (
     <>
       {WARNINGS.map((kind) => {
@@ -100,9 +106,13 @@ function Plan({
           </Group>
         );
       })}
-      {traces > 0 && (
+      {traces[0] && (
         <Rows>
-          <Row icon="calendar" title={`${texts.traces} · ${number(traces)}`} detail={texts.tracesDetail} />
+          <Row
+            icon="calendar"
+            title={`${texts.traces} · ${number(traces.length)}`}
+            detail={traces[0].effect === 'disowned' ? texts.tracesDisowned : texts.tracesDetail}
+          />
         </Rows>
       )}
     </>
@@ -119,9 +129,12 @@ export function ImportPreview({
   const texts = transferTexts.value;
   const [owner, setOwner] = useState<Owner>(() => likelyOwner(file, relatives));
   const [withSettings, setWithSettings] = useState(true);
+  const [disown, setDisown] = useState(false);
   const [progress, setProgress] = useState<number | null>(null);
   const [imported, setImported] = useState<Imported | null>(null);
-  const plan = useMemo(() => planImport(file, owner, relatives), [owner]);
+  const claimed = useMemo(() => disowned(file, relatives).length, []);
+  const answer = owner === 'theirs' && disown ? 'disown' : owner;
+  const plan = useMemo(() => planImport(file, answer, relatives), [answer]);
   const changes = plan.filter(({ effect }) => effect !== 'unchanged');
   const games = changes.filter(({ effect, deleted }) => effect !== 'reordered' && !deleted);
   const differing = JSON.stringify(file.settings) !== JSON.stringify(settings.value);
@@ -136,12 +149,12 @@ export function ImportPreview({
   async function store(): Promise<void> {
     setImported(null);
     setProgress(0);
-    const result = await storeImport(file, owner, breathing(setProgress));
+    const result = await storeImport(file, answer, breathing(setProgress));
     setImported(result);
     if (result.failure) return setProgress(null);
     if (offered && withSettings) changeSettings(offered);
     if (games[0]) chosenShelf.value = shelfOf(games[0].save);
-    toast(transferTexts.value.imported(result.stored.length));
+    toast(answer === 'disown' ? texts.disowned : transferTexts.value.imported(result.stored.length));
   }
 
   const dock =
@@ -161,6 +174,9 @@ export function ImportPreview({
           ]}
           onChange={setOwner}
         />
+        {owner === 'theirs' && claimed > 0 && (
+          <Toggle title={texts.disown(claimed)} checked={disown} onChange={setDisown} />
+        )}
         {offered && <Toggle title={texts.withSettings} checked={withSettings} onChange={setWithSettings} />}
       </>
     ) : (
@@ -171,7 +187,7 @@ export function ImportPreview({
     <>
       <Button icon="close" label={kitTexts.value.close} refusal={refusal} onPress={onCancel} />
       <Primary refusal={refusal} onPress={hasWork ? store : leaveImport}>
-        {hasWork ? texts.importGames(games.length) : texts.nothingNew}
+        {!hasWork ? texts.nothingNew : answer === 'disown' ? texts.confirm : texts.importGames(games.length)}
       </Primary>
     </>
   );

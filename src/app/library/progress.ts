@@ -1,4 +1,4 @@
-import type { OnProgress } from '../../storage/files/read.ts';
+import type { OnProgress } from '../../storage/files/check-run.ts';
 
 /** Milliseconds of work between chances to draw and to take a tap. */
 const SLICE = 24;

@@ -16,6 +16,7 @@ export const transferTexts = translated(
     couldNotCheck: 'Part of the app did not load. Connect to the network and try again.',
     previewGames: 'Nothing is stored until you confirm.',
     effects: {
+      disowned: 'No longer yours',
       added: 'New',
       extended: 'Continued further',
       copied: 'Played differently: both are kept',
@@ -24,6 +25,7 @@ export const transferTexts = translated(
     },
     traces: 'Deleted runs',
     tracesDetail: 'They stay deleted, but count for the calendar, the streak and dice already seen.',
+    tracesDisowned: 'They will leave your calendar and streak, and their dice will count as new.',
     warnings: {
       repeat: (games: number) =>
         `You already have an attempt on the same dice here, and it keeps its day and its record. ${countEn(games, 'game')} from this file will be practice.`,
@@ -35,6 +37,9 @@ export const transferTexts = translated(
     andMore: (left: number) => `and ${number(left)} more`,
     whose: 'Whose games? Only yours count in records',
     owners: { mine: 'Mine', theirs: 'Someone else’s' },
+    disown: (games: number) => `Stop counting ${countEn(games, 'game')} from this file as mine`,
+    confirm: 'Confirm',
+    disowned: 'They no longer count as yours',
     withSettings: 'Restore the settings too',
     importGames: (games: number) => (games > 0 ? `Import ${countEn(games, 'game')}` : 'Import'),
     nothingNew: 'Nothing new',
@@ -72,6 +77,7 @@ export const transferTexts = translated(
     couldNotCheck: 'Часть приложения не загрузилась. Подключитесь к сети и попробуйте ещё раз.',
     previewGames: 'Пока вы не подтвердите, ничего не запишется.',
     effects: {
+      disowned: 'Станут чужими',
       added: 'Новые',
       extended: 'С продолжением',
       copied: 'Сыграны иначе: останутся оба варианта',
@@ -80,6 +86,7 @@ export const transferTexts = translated(
     },
     traces: 'Удалённые партии',
     tracesDetail: 'Они не вернутся в список, но учтутся в календаре, серии и уже виденных бросках.',
+    tracesDisowned: 'Они уйдут из вашего календаря и серии, а их броски будут считаться новыми.',
     warnings: {
       repeat: (games) =>
         `Здесь уже есть ваша попытка с теми же бросками: день и рекорд останутся за ней. ${countRu(games, 'партия из файла станет', 'партии из файла станут', 'партий из файла станут')} тренировкой.`,
@@ -91,6 +98,9 @@ export const transferTexts = translated(
     andMore: (left) => `и ещё ${number(left)}`,
     whose: 'Чьи партии? В рекорды идут только ваши',
     owners: { mine: 'Мои', theirs: 'Чужие' },
+    disown: (games) => `Больше не считать моими партии из файла (${number(games)})`,
+    confirm: 'Подтвердить',
+    disowned: 'Эти партии больше не считаются вашими',
     withSettings: 'Восстановить и настройки',
     importGames: (games) =>
       games > 0 ? `Добавить ${countRu(games, 'партию', 'партии', 'партий')}` : 'Восстановить',

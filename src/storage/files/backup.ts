@@ -5,8 +5,8 @@ import { inBatches, listSaves, readRaw, readSaves } from '../reading.ts';
 import type { Save } from '../save.ts';
 import type { Settings } from '../settings.ts';
 import { isStub, listTraces } from '../traces.ts';
+import type { OnProgress } from './check-run.ts';
 import { LARGEST_PART, MOST_PART_CONTAINERS } from './limits.ts';
-import type { OnProgress } from './read.ts';
 import { entryOf, stubOf, writeBackup, writeUnreadable } from './write.ts';
 
 export interface Backup {

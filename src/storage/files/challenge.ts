@@ -25,7 +25,7 @@ const LENGTHS = 0x10000;
 /** Null for a run that does not replay or is too long for a link, which no realistic one is. */
 export async function challengeCode(run: Run, loaders: RulesLoaders): Promise<string | null> {
   const start = await checkStart(run, loaders);
-  if (!start.ok || !checkLog(start.value, run.actions).ok) return null;
+  if (!start.ok || !(await checkLog(start.value, run.actions)).ok) return null;
   const heading = plainJson([run.game, run.edition, run.day, Number(run.practice), start.value.setup]);
   if (heading.length > LONGEST_HEADING || run.actions.length > MOST_LINKED_ACTIONS) return null;
   const coder = packer();
@@ -63,7 +63,7 @@ export async function unpackChallenge(
   if (!start.ok) return start;
   const actions = codeLog(coder, start.value, logLength);
   if (actions.length < logLength || !coder.isSpent()) return problem('link-damaged');
-  const log = checkLog(start.value, actions);
+  const log = await checkLog(start.value, actions);
   if (!log.ok) return log;
   const { rules } = start.value;
   const deal = { game: rules.game, edition: rules.edition, setup: start.value.setup, seed };

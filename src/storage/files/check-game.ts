@@ -1,6 +1,6 @@
 import { isOneOf, isRecord, isWholeNumber } from '../../engine/unchecked.ts';
 import { ORIGINS, type Rival, SAVE_FORMAT, type Save } from '../save.ts';
-import { checkLog, checkStart, isDay, type RulesLoaders, type Start } from './check-run.ts';
+import { checkLog, checkStart, isDay, type OnProgress, type RulesLoaders, type Start } from './check-run.ts';
 import { badField, inRivalRun, problem, type Read } from './problems.ts';
 
 /** An id goes into routes, so it is plain. A diverged copy's number comes on top of its length. */
@@ -13,15 +13,23 @@ export function isId(value: unknown): value is string {
   return typeof value === 'string' && ID.test(value);
 }
 
-function checkRival(start: Start, rival: unknown): Read<Rival | null> {
+async function checkRival(
+  start: Start,
+  rival: unknown,
+  onProgress?: OnProgress,
+): Promise<Read<Rival | null>> {
   if (rival === null) return { ok: true, value: null };
   if (!isRecord(rival)) return badField('rival');
-  const log = checkLog(start, rival.actions);
+  const log = await checkLog(start, rival.actions, onProgress);
   return log.ok ? { ok: true, value: { actions: log.value.actions } } : inRivalRun(log);
 }
 
 /** One entry of a file's `games` as a save. Whatever result or par it claims is ignored. */
-export async function checkGame(entry: unknown, loaders: RulesLoaders): Promise<Read<Save>> {
+export async function checkGame(
+  entry: unknown,
+  loaders: RulesLoaders,
+  onProgress?: OnProgress,
+): Promise<Read<Save>> {
   if (!isRecord(entry)) return badField('games');
   // Only a stored record that was exported as it lay has a format of its own.
   if (typeof entry.format === 'number' && entry.format > SAVE_FORMAT) return problem('newer-version');
@@ -40,9 +48,9 @@ export async function checkGame(entry: unknown, loaders: RulesLoaders): Promise<
   if (!isWholeNumber(updatedAt, 0, LAST_DATE)) return badField('updatedAt');
   if (!isRecord(notes)) return badField('notes');
 
-  const log = checkLog(start.value, entry.actions);
+  const log = await checkLog(start.value, entry.actions, onProgress);
   if (!log.ok) return log;
-  const rival = checkRival(start.value, entry.rival ?? null);
+  const rival = await checkRival(start.value, entry.rival ?? null, onProgress);
   if (!rival.ok) return rival;
   const { rules, setup, seed } = start.value;
   const deal = { game: rules.game, edition: rules.edition, setup, seed };

@@ -17,6 +17,12 @@ export interface Start {
   readonly seed: number;
 }
 
+/** Awaited after each game and within a long one, so that a page can draw in between. */
+export type OnProgress = (done: number, total: number) => Promise<void> | void;
+
+/** Actions replayed without a pause. */
+const STRETCH = 1_000;
+
 function why(texts: RefusalTexts, reason: string): Problem['cause'] {
   return { en: texts.en[reason] ?? reason, ru: texts.ru[reason] ?? reason };
 }
@@ -45,11 +51,25 @@ export async function checkStart(
 }
 
 /** Replays a log, which is the only way a result ever enters the app. */
-export function checkLog(start: Start, actions: unknown): Read<{ actions: string[]; summary: Summary }> {
+export async function checkLog(
+  { rules, setup, seed, refusalTexts }: Start,
+  actions: unknown,
+  onProgress?: OnProgress,
+): Promise<Read<{ actions: string[]; summary: Summary }>> {
   if (!Array.isArray(actions)) return badField('actions');
   // The empty token is no action, so anything but text is refused by its number like any other.
   const tokens = actions.map((token) => (typeof token === 'string' ? token.trim() : ''));
-  const replayed = replay(start.rules, start.setup, start.seed, tokens);
-  if (!replayed.ok) return illegalAction(replayed.index + 1, why(start.refusalTexts, replayed.reason));
-  return { ok: true, value: { actions: tokens, summary: start.rules.summary(replayed.match.state) } };
+  let state = rules.start(setup, seed);
+  for (let done = 0; done < tokens.length; done += STRETCH) {
+    if (done > 0) await onProgress?.(done, tokens.length);
+    const replayed = replay(
+      { ...rules, start: () => state },
+      setup,
+      seed,
+      tokens.slice(done, done + STRETCH),
+    );
+    if (!replayed.ok) return illegalAction(done + replayed.index + 1, why(refusalTexts, replayed.reason));
+    state = replayed.match.state;
+  }
+  return { ok: true, value: { actions: tokens, summary: rules.summary(state) } };
 }

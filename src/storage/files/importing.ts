@@ -1,16 +1,21 @@
 import { at } from '../../engine/lists.ts';
 import { diceOf, isOwn } from '../attempts.ts';
 import { causeOf, type FailureCause } from '../failure.ts';
+import { grouped } from '../grouped.ts';
 import { inBatches, listSaves, readSaves } from '../reading.ts';
 import type { Save, SaveHeader } from '../save.ts';
 import { listTraces } from '../traces.ts';
 import { restore } from '../writing.ts';
+import type { OnProgress } from './check-run.ts';
 import { keepDice } from './keep-dice.ts';
-import { type Change, familyOf, type Owner, planMerge, type Relatives } from './merge.ts';
-import type { Export, OnProgress } from './read.ts';
+import { type Change, contains, familyOf, type Owner, planMerge, type Relatives } from './merge.ts';
+import type { Export } from './read.ts';
 
 /** The part of a file that goes into storage. */
 export type Games = Pick<Export, 'kind' | 'saves' | 'traces'>;
+
+/** `disown` is someone else's, and also takes back an earlier import of the file as Mine. */
+export type Answer = Owner | 'disown';
 
 export interface Imported {
   /** The ids under which games were written. */
@@ -46,8 +51,20 @@ export function likelyOwner({ kind, saves }: Games, { entries }: Relatives): Own
   return kind === 'backup' || known ? 'mine' : 'theirs';
 }
 
+/** The file's own games and traces that count as the player's here, and were played no further. */
+export function disowned({ saves, traces }: Games, { entries }: Relatives): Change[] {
+  const families = grouped([...saves, ...traces].filter(isOwn), ({ id }) => familyOf(id));
+  return entries
+    .filter(
+      ({ save }) => isOwn(save) && families.get(familyOf(save.id))?.some((each) => contains(each, save)),
+    )
+    .map((here) => ({ ...here, effect: 'disowned', save: { ...here.save, origin: 'imported' } }));
+}
+
 /** What importing would do, one change for each game it touches, the last played first. */
-export function planImport({ kind, saves, traces }: Games, owner: Owner, relatives: Relatives): Change[] {
+export function planImport(file: Games, answer: Answer, relatives: Relatives): Change[] {
+  const { kind, saves, traces } = file;
+  const owner = answer === 'mine' ? answer : 'theirs';
   const now = Date.now();
   function owned(save: Save): Save {
     // A backup has other people's games in it too, and they stay so.
@@ -63,17 +80,21 @@ export function planImport({ kind, saves, traces }: Games, owner: Owner, relativ
     ...saves.map((save) => ({ save: owned(save), deleted: false })),
     ...(owner === 'mine' ? traces : []).map((save) => ({ save, deleted: true })),
   ];
-  return keepDice(planMerge(incoming, relatives, owner), relatives).sort(
+  const changes = [
+    ...keepDice(planMerge(incoming, relatives, owner), relatives),
+    ...(answer === 'disown' ? disowned(file, relatives) : []),
+  ];
+  return [...new Map(changes.map((change) => [change.save.id, change])).values()].sort(
     (first, second) => second.save.updatedAt - first.save.updatedAt,
   );
 }
 
 /** Plans afresh from what is stored now, and again if another tab wrote one of the games meanwhile. */
-export async function storeImport(file: Games, owner: Owner, onProgress?: OnProgress): Promise<Imported> {
+export async function storeImport(file: Games, answer: Answer, onProgress?: OnProgress): Promise<Imported> {
   const stored: string[] = [];
   try {
     for (let refused = true; refused; ) {
-      const plan = planImport(file, owner, await readRelatives(file));
+      const plan = planImport(file, answer, await readRelatives(file));
       const changes = plan.filter(({ effect }) => effect !== 'unchanged');
       let done = 0;
       const answers = await inBatches(changes, async (batch) => {

@@ -26,9 +26,10 @@ export interface Relatives {
 
 /**
  * `marked` changes no action: the stored game gains a name, a rival or a mark. `reordered` is a stored
- * game that is not in the file, whose `repeat` mark changes because of one that is.
+ * game that is not in the file, whose `repeat` mark changes because of one that is. `disowned` was the
+ * player's own, and becomes someone else's.
  */
-export type Effect = 'added' | 'extended' | 'copied' | 'marked' | 'unchanged' | 'reordered';
+export type Effect = 'added' | 'extended' | 'copied' | 'marked' | 'unchanged' | 'reordered' | 'disowned';
 
 /** A game as it will be stored. */
 export interface Change extends StoredEntry {
@@ -43,7 +44,7 @@ export function familyOf(id: string): string {
 }
 
 /** Whether `whole` is the same play as `part`, or goes on from it. */
-function contains(whole: Save, part: Save): boolean {
+export function contains(whole: Save, part: Save): boolean {
   if (diceOf(whole) !== diceOf(part) || whole.edition !== part.edition) return false;
   if (isStub(part)) {
     const [far, near] = [whole.summary, part.summary];

@@ -26,6 +26,14 @@ const CAUSES = {
     en: 'it was split into pieces, and they do not fit together: remove any names and times that a chat has put between them, or send it as a file',
     ru: 'текст разбит на части, и они не сходятся: уберите имена и время, которые вставил между ними мессенджер, или перешлите его файлом',
   },
+  encoding: {
+    en: 'some of its letters cannot be read, because it was saved in an old encoding, such as Windows-1251: save it as UTF-8, or use the file as it was exported',
+    ru: 'часть букв не читается, потому что файл сохранён в старой кодировке вроде Windows-1251: сохраните его в UTF-8 или возьмите исходный файл',
+  },
+  'wide-encoding': {
+    en: 'some of its letters cannot be read, because it was saved in UTF-32, or in UTF-16 without a byte-order mark: save it as UTF-8, or use the file as it was exported',
+    ru: 'часть букв не читается, потому что файл сохранён в UTF-32 или в UTF-16 без метки BOM: сохраните его в UTF-8 или возьмите исходный файл',
+  },
   'newer-version': {
     en: 'it comes from a newer version of Seven Feet: update the app to open it',
     ru: 'нужна более новая версия «Семи футов»: обновите приложение',
@@ -55,7 +63,7 @@ const CAUSES = {
 /** Why a file, a link or one game in a file cannot be taken. */
 export interface Problem {
   readonly ok: false;
-  readonly reason: keyof typeof CAUSES | 'encoding' | 'illegal-setup' | 'illegal-action';
+  readonly reason: keyof typeof CAUSES | 'illegal-setup' | 'illegal-action';
   /** A clause to follow a colon: "action 41 is illegal: the hold is full". */
   readonly cause: InBothLanguages<string>;
 }
@@ -83,20 +91,6 @@ export function badField(field: string): Problem {
       ru: `поле «${field}» отсутствует или неверно`,
     },
   );
-}
-
-/** `width` is the number of bytes that the file spends on an ASCII letter. */
-export function wrongEncoding(width: number): Problem {
-  const wide = width > 1 && `UTF-${8 * width}`;
-  const [en, ru] = [wide || 'an old encoding, such as Windows-1251', wide || 'вроде Windows-1251'];
-  return {
-    ok: false,
-    reason: 'encoding',
-    cause: {
-      en: `some of its letters cannot be read, because it was saved in ${en}: save it as UTF-8, or use the file as it was exported`,
-      ru: `часть букв не читается, потому что файл сохранён в кодировке ${ru}: сохраните его в UTF-8 или возьмите исходный файл`,
-    },
-  };
 }
 
 export function illegalSetup(why: Problem['cause']): Problem {

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { isOneOf, isRecord } from '../../engine/unchecked.ts';
 import type { Save, Trace } from '../save.ts';
 import { readSettings, type Settings } from '../settings.ts';
@@ -5,12 +6,12 @@ import { isAttempt, readStub, traceOf } from '../traces.ts';
 import { type Challenge, unpackChallenge } from './challenge.ts';
 import { findCode } from './challenge-code.ts';
 import { checkGame, isId } from './check-game.ts';
-import { isDay, type RulesLoaders } from './check-run.ts';
+import { isDay, type OnProgress, type RulesLoaders } from './check-run.ts';
 import { checksumOf } from './checksum.ts';
 import { upgradeFile } from './format.ts';
 import { LARGEST_FILE, MOST_GAMES } from './limits.ts';
 import { parseJson, plainJson } from './plain-json.ts';
-import { badField, type Problem, problem, type Read, wrongEncoding } from './problems.ts';
+import { badField, type Problem, problem, type Read } from './problems.ts';
 import { FILLER, type Unwrapped, unwrapExports } from './unwrap.ts';
 
 export interface RefusedGame {
@@ -29,9 +30,6 @@ export interface Export {
 }
 
 export type Contents = Export | { readonly kind: 'challenge'; readonly challenge: Challenge };
-
-/** Awaited after each game, so that a page can draw in between. */
-export type OnProgress = (done: number, total: number) => Promise<void> | void;
 
 interface Envelope extends Pick<Export, 'kind' | 'settings'> {
   readonly games: readonly unknown[];
@@ -88,7 +86,9 @@ async function readExports(
   const traces = envelopes.flatMap(({ stubs }) => stubs).filter(isAttempt);
   const refused: RefusedGame[] = [];
   for (const [index, entry] of entries.entries()) {
-    const read = await checkGame(entry, loaders);
+    const read = await checkGame(entry, loaders, (done, total) =>
+      onProgress?.(index + done / total, entries.length),
+    );
     if (!read.ok) refused.push({ number: index + 1, problem: read });
     else if (index < games.length) saves.push(read.value);
     else traces.push(traceOf(read.value));
@@ -104,7 +104,7 @@ async function readExports(
 function explainStranger(text: string): Problem {
   if (!new RegExp(`[^${FILLER}]`).test(text.replace(/^\0*\ufffd\ufffd/, ''))) return problem('empty');
   // An editor's own quote marks, in an encoding that has lost them.
-  if (text.includes('\ufffdseven-feet')) return wrongEncoding(1);
+  if (text.includes('\ufffdseven-feet')) return problem('encoding');
   const opening = text.slice(0, 200).replace(new RegExp(`[${FILLER}]`, 'g'), '');
   const lostEnd = opening !== '' && '{"app":"seven-feet"'.startsWith(opening);
   const lostBeginning = !opening.startsWith('{') && /"\]\}\r?\n\]\}/.test(text);
@@ -118,8 +118,8 @@ export async function readImport(
   onProgress?: OnProgress,
 ): Promise<Read<Contents>> {
   if (input.length > LARGEST_FILE) return problem('too-large');
-  // Exports are ASCII, so UTF-8 reads them in any encoding: a wide one only adds NULs, which are filler.
-  const text = typeof input === 'string' ? input : new TextDecoder().decode(input, { stream: true });
+  // By the byte-order mark, or else as UTF-8. Exports are ASCII, so a wider encoding only adds NULs, which are filler.
+  const text = typeof input === 'string' ? input : legacyHookDecode(input);
   const exports = unwrapExports(text);
   if (!exports.ok) return exports;
   if (exports.value.length > 0) return readExports(exports.value, loaders, onProgress);

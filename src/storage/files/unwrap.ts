@@ -1,5 +1,5 @@
 import { DEEPEST_NESTING, MOST_CONTAINERS } from './limits.ts';
-import { problem, type Read, wrongEncoding } from './problems.ts';
+import { problem, type Read } from './problems.ts';
 
 /** What mail and chat apps put into text, as part of a character class: spaces, quote marks, invisibles. */
 export const FILLER = String.raw`\s>\0\u0085\u00ad\u200b-\u200f\u2060`;
@@ -56,7 +56,7 @@ function keptInString(gap: string): string {
 
 export interface Unwrapped {
   readonly json: string;
-  /** Whether any string was put together from several lines, and whether one of those looks like another's. */
+  /** Whether it was put together from a chat's pieces or a string's lines, and whether a string looks like another's. */
   readonly joins: 'none' | 'clean' | 'doubtful';
   /** Whether a line of words stands in it. */
   hasProse(): boolean;
@@ -95,6 +95,7 @@ function copyObject(text: string, start: number, quotes: string, before: number)
       const breaks = LINE_BREAK.test(gap);
       const heading = breaks ? matchAt(CHAT_HEADING, text, index + gap.length) : '';
       index += gap.length + heading.length - 1;
+      if (heading && joins === 'none') joins = 'clean';
       if (!string) continue;
       const kept = keptInString(gap);
       for (let offset = 0; offset < kept.length; offset++) copy.add(kept.charCodeAt(offset));
@@ -125,7 +126,7 @@ function copyObject(text: string, start: number, quotes: string, before: number)
   return problem(string && /\]\s{0,9}\}\s{0,9}$/.test(text.slice(-32)) ? 'damaged' : 'cut-short');
 }
 
-/** Whether UTF-8 has failed on some letter. In a wide text, such a letter puts the NULs out of step. */
+/** Whether decoding has failed on some letter. In a wide text, such a letter puts the NULs out of step. */
 function isGarbled(text: string, width: number): boolean {
   return text.includes('\ufffd') || (width > 1 && new RegExp(`[^\0]\0{0,${width - 2}}[^\0]`).test(text));
 }
@@ -154,9 +155,10 @@ export function unwrapExports(text: string): Read<Unwrapped[]> {
     if (opening < 0) return problem('cut-short');
     // Typographic quotes count only where an editor has replaced ours with them.
     const copied = copyObject(text, opening, mark[0].startsWith('"') ? '' : QUOTES, containers);
-    const span = text.slice(opening, copied.ok ? copied.value.end : undefined);
+    // A text that is cut short may end in half a letter.
+    const span = text.slice(opening, copied.ok ? copied.value.end : -1);
     const width = 1 + (/^.(\0{3}|\0)/.exec(mark[0])?.[1]?.length ?? 0);
-    if (isGarbled(span, width)) return wrongEncoding(width);
+    if (isGarbled(span, width)) return problem(width > 1 ? 'wide-encoding' : 'encoding');
     if (!copied.ok) return copied;
     found.push(copied.value);
     ({ end: from, containers } = copied.value);
