@@ -1,6 +1,7 @@
 import { dailySeed } from '../../src/ui/results/days.ts';
 import { expectAccessible } from './support/access.ts';
 import { moveCount } from './support/mercury.ts';
+import { skipNearTheEnd } from './support/near-the-end.ts';
 import { dailyScored, plant } from './support/planted-runs.ts';
 import { storedGames, tapOn } from './support/play.ts';
 import { playOn } from './support/saved-game.ts';
@@ -15,15 +16,17 @@ async function startDaily(page, game = 'mercury') {
   await expectSaved(page);
 }
 
+test.use({ ghost: false });
+
 test('one phone shares a daily run, and another races it offline', async ({ newPhone, site }) => {
-  // It plays two whole runs.
-  test.slow();
   const sender = await newPhone(
     {},
     { serviceWorkers: 'block', permissions: ['clipboard-read', 'clipboard-write'] },
   );
   await startDaily(sender);
   const [{ day }] = await headers(sender);
+  await playOn(sender);
+  await skipNearTheEnd(sender);
   await sender.evaluate(tapOn, {});
   const moves = await moveCount(sender);
   await sender.getByRole('button', { name: 'Share' }).tap();
@@ -51,6 +54,7 @@ test('one phone shares a daily run, and another races it offline', async ({ newP
     'data-value',
     '0',
   );
+  await skipNearTheEnd(friend);
   await friend.evaluate(tapOn, {});
   // The same taps on the same deal and dice can only draw.
   await expect(friend.getByTestId('result')).toContainText(new RegExp(`Your rival: ${moves}\\smoves.*level`));
@@ -76,7 +80,7 @@ test.describe(() => {
       await startDaily(page, 'titanic');
       await page.evaluate(tapOn, { taps: 4, untilSaved: true });
       await page.clock.setSystemTime('2027-02-01T00:01+03:00');
-      await page.reload();
+      await skipNearTheEnd(page);
       await page.evaluate(tapOn, {});
       await expectSaved(page);
       await page.getByRole('button', { name: /Daily run, January 31/ }).tap();

@@ -1,7 +1,10 @@
-import { moveCount } from './support/mercury.ts';
+import { fixNextSeed, moveCount } from './support/mercury.ts';
+import { skipNearTheEnd } from './support/near-the-end.ts';
 import { tapOn } from './support/play.ts';
 import { playOn, returnToForeground, savedGame, startMercury } from './support/saved-game.ts';
 import { expect, openReady, test } from './support/test.ts';
+
+test.use({ ghost: false });
 
 test('with the server stopped, a restarted browser resumes on the same move and finishes', async ({
   profile,
@@ -9,11 +12,14 @@ test('with the server stopped, a restarted browser resumes on the same move and 
 }) => {
   let page = await profile.launch();
   await openReady(page);
+  await fixNextSeed(page, 3);
   await startMercury(page);
-  await page.evaluate(tapOn, { taps: 30 });
+  await skipNearTheEnd(page, 40);
+  await playOn(page);
   const before = await savedGame(page);
   expect(before.writer).toBe('worker');
   expect(before.header.summary.turn).toBeGreaterThan(10);
+  expect(before.header.summary.finished).toBe(false);
 
   await site.stop();
   page = await profile.launch();

@@ -1,26 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Page } from '@playwright/test';
-import { build } from 'vite';
 import { moveCount } from './support/mercury.ts';
+import { makeNextBuild } from './support/next-build.ts';
 import { playOn, returnToForeground, savedGame, startMercury } from './support/saved-game.ts';
 import type { Interference } from './support/site.ts';
 import { expect, openReady, test } from './support/test.ts';
 
-const NEXT_BUILD = resolve('.cache/next-build');
+const NEXT_BUILD = resolve(`.cache/next-build-${process.env.TEST_PARALLEL_INDEX}`);
 
-// One worker, so that the second build is made once.
-test.describe.configure({ mode: 'default' });
-
-test.beforeAll(async () => {
-  // Every script gets a new name, so nothing of the first build is left on the server.
-  const name = 'assets/[name]-[hash]-next.js';
-  const output = { entryFileNames: name, chunkFileNames: name };
-  await build({
-    logLevel: 'error',
-    build: { outDir: NEXT_BUILD, emptyOutDir: true, rollupOptions: { output } },
-  });
-});
+test.use({ ghost: false });
+test.beforeAll(() => makeNextBuild(NEXT_BUILD));
 
 const updateButton = (page: Page) => page.getByRole('button', { name: 'Update' });
 

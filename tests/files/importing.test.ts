@@ -166,14 +166,15 @@ test('any merge keeps every log, and repeating it changes nothing', () => {
     fc.property(fc.uniqueArray(copy, { selector: ({ id }) => id }), fc.array(copy), (here, incoming) => {
       const changed = plan(incoming, here).map(({ save }) => save);
       const after = [...new Map([...here, ...changed].map((save) => [save.id, save])).values()];
-      for (const { actions, practice, id } of [...here, ...incoming]) {
+      const lost = [...here, ...incoming].filter(({ actions, practice, id }) => {
         const keeps = (save) =>
           save.id[0] === id[0] &&
           actions.every((token, index) => save.actions[index] === token) &&
           (save.practice || !practice);
-        expect(after.some(keeps)).toBe(true);
-      }
-      expect(plan(incoming, after).filter(({ effect }) => effect !== 'unchanged')).toEqual([]);
+        return !after.some(keeps);
+      });
+      const again = plan(incoming, after).filter(({ effect }) => effect !== 'unchanged');
+      expect({ lost, again }).toEqual({ lost: [], again: [] });
     }),
     { numRuns: 2_000 },
   );

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import axe from 'axe-core';
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 async function violations(page: Page, options = {}): Promise<string[]> {
   // Its source is large, so it goes into each page once.
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   return page.evaluate(async (chosen) => {
     const found = await window.axe.run({ resultTypes: ['violations'], ...chosen });
     return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`);
