@@ -1,8 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { tasks } from '../../../src/games/mercury/bots/index.ts';
 import { createRace } from '../../../src/games/mercury/ui/pace/race.ts';
+import { racingOf } from '../../../src/games/mercury/ui/pace/racing.ts';
+import { ghostSetting } from '../../../src/games/mercury/ui/settings.ts';
 import { MERCURY, Sitting } from '../../loop/sitting.ts';
 import { dot, setupWith } from '../rules/scene.ts';
+
+vi.mock('../../../src/games/mercury/ui/think.ts', () => ({}));
 
 const SETUP = setupWith({ variant: 'business', target: 300_000 });
 const PAR = { setup: SETUP, seed: 4, actions: tasks.par({ edition: 1, setup: SETUP, seed: 4 }, () => {}) };
@@ -76,3 +80,16 @@ test('with no ghost to be had, the finish is still projected', async () => {
   sail(1);
   expect(await pace()).toMatchObject({ move: 1, finish: expect.any(Number), ghost: null });
 });
+
+test.each(['par', 'best', 'off'])(
+  'a challenge is raced against its sender with the ghost set to %s',
+  (chosen) => {
+    ghostSetting.choose(chosen);
+    const sourceWith = (rival) => {
+      const { session } = new Sitting(MERCURY, SETUP, 4);
+      return racingOf({ ...session, save: { value: { ...session.save.value, rival } } }).source.value;
+    };
+    expect(sourceWith({ actions: PAR.actions })).toBe('rival');
+    expect(sourceWith(null)).toBe(chosen === 'off' ? null : chosen);
+  },
+);

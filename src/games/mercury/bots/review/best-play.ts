@@ -14,6 +14,8 @@ const REACH: Readonly<Record<number, number>> = { 3: 4.97, 4: 3.56, 5: 3.04 };
 const TRIALS = { usual: 5, long: 4, longFrom: 300 };
 /** In moves. A few runs can agree by chance, and the figures beside the margin are rounded. */
 const LEAST_MARGIN = 2;
+/** The same as a share of the run, where one die can change the whole plan. */
+const LEAST_UNSTEADY_MARGIN = 0.04;
 /** More throws than any game has, so that each trial has dice of its own. */
 const DICE_APART = 10_000;
 
@@ -32,16 +34,19 @@ export function withoutLuck(start: State, onProgress?: (moves: number) => void):
   return { moves: at(state.players, 0).moves - luck, lost: certificatesLost(state) };
 }
 
-function averageOf(trials: readonly Trial[]): BestPlay {
+function leastMargin({ conditions, shipsEach, colours }: Setup, moves: number): number {
+  const unsteady = conditions.includes('dispatcher') || shipsEach > 1 || colours.length > 1;
+  return Math.max(LEAST_MARGIN, unsteady ? LEAST_UNSTEADY_MARGIN * moves : 0);
+}
+
+function averageOf(trials: readonly Trial[], least: number): BestPlay {
   const { length } = trials;
   const moves = sum(trials.map((trial) => trial.moves)) / length;
   const squares = sum(trials.map((trial) => (trial.moves - moves) * (trial.moves - moves)));
   const reach = REACH[length];
   return {
     moves,
-    margin: reach
-      ? Math.max(LEAST_MARGIN, reach * Math.sqrt(squares / (length - 1)))
-      : Number.POSITIVE_INFINITY,
+    margin: reach ? Math.max(least, reach * Math.sqrt(squares / (length - 1))) : Number.POSITIVE_INFINITY,
     lost: sum(trials.map((trial) => trial.lost)) / length,
   };
 }
@@ -50,10 +55,11 @@ function averageOf(trials: readonly Trial[]): BestPlay {
 export function bestPlay(setup: Setup, seed: number, expectedMoves: number, report: Report): BestPlay {
   const most = expectedMoves > TRIALS.longFrom ? TRIALS.long : TRIALS.usual;
   const start = mercury.start(setup, seed);
+  const least = leastMargin(setup, expectedMoves);
   const trials: Trial[] = [];
   const progress = (moves: number): void =>
     report((trials.length + Math.min(1, moves / expectedMoves)) / most);
   do trials.push(withoutLuck({ ...start, throws: (trials.length + 1) * DICE_APART }, progress));
-  while (trials.length < most && averageOf(trials).margin > LEAST_MARGIN);
-  return averageOf(trials);
+  while (trials.length < most && averageOf(trials, least).margin > least);
+  return averageOf(trials, least);
 }

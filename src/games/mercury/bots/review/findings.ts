@@ -6,13 +6,19 @@ import { pileToScout } from '../brokerage.ts';
 import { lateCost, sailingPace } from '../prices.ts';
 import { total } from './leg.ts';
 import { type Entry, nextPort, sailedFrom } from './log.ts';
-import type { Finding, Mistake, Verdict } from './types.ts';
+import type { Cost, Finding, Mistake, Verdict } from './types.ts';
 
 const FINDINGS = 3;
 
 /** A choice of cargo or of piles comes before the choice of port, so it names no course. */
 function courseIn(mistake: Mistake): Dot | null {
   return 'better' in mistake && mistake.type !== 'load' ? mistake.better : null;
+}
+
+/** A choice that spent moves to lower the risk, or the reverse, is charged only with the balance. */
+function netted({ moves, risk }: Cost): Cost {
+  if (risk < 0) return { moves: moves + risk, risk: 0 };
+  return moves < 0 ? { moves: 0, risk: moves + risk } : { moves, risk };
 }
 
 /** The costliest verdicts that stand clear of their noise, each with what the ships really did next. */
@@ -22,7 +28,10 @@ export function findingsAmong(
   verdicts: readonly Verdict[],
 ): Finding[] {
   return verdicts
-    .map((verdict) => ({ ...verdict, moves: verdict.moves * sailingPace(setup) }))
+    .map((verdict) => ({
+      ...verdict,
+      ...netted({ moves: verdict.moves * sailingPace(setup), risk: verdict.risk }),
+    }))
     .filter((verdict) => total(verdict) >= verdict.noise)
     .sort((first, second) => total(second) - total(first))
     .slice(0, FINDINGS)

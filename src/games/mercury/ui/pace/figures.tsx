@@ -27,7 +27,12 @@ export function PaceFigure({ source, ghost: { lead }, move, onExplain }: PaceFig
   const words = lead.certificates ? texts.inCertificates : texts.inMoves;
   return (
     <Figure label={texts.against[source]} onExplain={onExplain}>
-      <span class={gap > 0 ? 'good' : undefined} data-testid="pace" data-value={lead.worth} data-move={move}>
+      <span
+        class={gap > 0 ? 'pace-lead good' : 'pace-lead'}
+        data-testid="pace"
+        data-value={lead.worth}
+        data-move={move}
+      >
         {gap === 0 ? texts.level : words(number(Math.abs(gap)), gap > 0)}
       </span>
     </Figure>

@@ -1,5 +1,7 @@
+import type { Report } from '../../../../engine/tasks.ts';
 import { readSave } from '../../../../storage/reading.ts';
 import { personalBest } from '../../../../ui/results/history.ts';
+import type { AskPar } from '../../../../ui/results/par.ts';
 import type { Session } from '../../../../ui/session/session.ts';
 import type { Run } from '../../bots/pace.ts';
 import type { Mercury } from '../../rules/mercury.ts';
@@ -10,14 +12,23 @@ export type GhostSource = 'par' | 'best' | 'rival';
 const pars = new WeakMap<Session<Mercury>, Promise<Run>>();
 
 /** Par's run on a game's deal and dice, worked out once while the game is open. */
-export function parRun(session: Session<Mercury>): Promise<Run> {
+export function parRun(session: Session<Mercury>, report?: Report<unknown>): Promise<Run> {
   const { rules, setup, seed } = session.match.peek();
   const run =
     pars.get(session) ??
-    think('par', { edition: rules.edition, setup, seed }).then((actions) => ({ setup, seed, actions }));
+    think('par', { edition: rules.edition, setup, seed }, report).then((actions) => ({
+      setup,
+      seed,
+      actions,
+    }));
   pars.set(session, run);
   run.catch(() => pars.delete(session));
   return run;
+}
+
+/** Lets a result take the par that the pace has worked out already. */
+export function parAsker(session: Session<Mercury>): AskPar<Mercury['setup']> {
+  return async (_task, _input, report) => (await parRun(session, report)).actions;
 }
 
 /** The run to race, or null while the player has no best. */

@@ -12,13 +12,13 @@ import type { Session } from '../../../../ui/session/session.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { outcome, rankColumn } from '../../rules/outcome.ts';
 import type { View } from '../../rules/view.ts';
+import { parAsker } from '../pace/ghosts.ts';
 import { Ledger } from '../sheets/Books.tsx';
 import { eventTexts } from '../texts/events.ts';
 import { guideTexts } from '../texts/guide.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { describeSetup, names } from '../texts/names.ts';
 import { describeResult, resultTexts } from '../texts/result.ts';
-import { think } from '../think.ts';
 import { Medal } from './Medal.tsx';
 import { ParSheet } from './ParSheet.tsx';
 import './result.css';
@@ -118,7 +118,7 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
           summary.solo && (
             <SoloComparison
               session={session}
-              think={think}
+              think={parAsker(session)}
               fresh={setup.deal === 'fresh'}
               describe={(other) => describeResult(setup, other)}
             />

@@ -5,8 +5,8 @@ import { usePar } from '../../../../ui/results/par.ts';
 import type { Session } from '../../../../ui/session/session.ts';
 import type { RunReview } from '../../bots/index.ts';
 import type { Mercury } from '../../rules/mercury.ts';
+import { parAsker } from '../pace/ghosts.ts';
 import { describeResult } from '../texts/result.ts';
-import { think } from '../think.ts';
 import { DiceHistory } from './DiceHistory.tsx';
 import { Plot } from './Plot.tsx';
 import { reviewTexts } from './texts.ts';
@@ -14,7 +14,7 @@ import { reviewTexts } from './texts.ts';
 /** The result as a sum, how it came about, and the dice. */
 export function Summary({ session, review }: { session: Session<Mercury>; review: RunReview }): JSX.Element {
   const texts = reviewTexts.value;
-  const { par } = usePar(session, think);
+  const { par } = usePar(session, parAsker(session));
   const { lost, cutShort } = review;
   return (
     <>
@@ -37,7 +37,7 @@ export function Summary({ session, review }: { session: Session<Mercury>; review
         />
       </Rows>
       <p class="muted">
-        {par && texts.parNote(describeResult(session.match.peek().setup, par))}{' '}
+        {texts.parNote(par && describeResult(session.match.peek().setup, par))}{' '}
         {lost.played + lost.best > 0 && texts.lostNote(lost.played, number(Math.round(lost.best * 10) / 10))}
       </p>
       <h2>{texts.plot}</h2>

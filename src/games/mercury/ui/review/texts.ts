@@ -73,7 +73,8 @@ export const reviewTexts = translated(
     summary: 'Summary',
     cards: 'The summary and the costliest decisions',
     baselineNote: (noise: number) => `The computer on this deal with average dice,\u00a0±${noise}`,
-    parNote: (par: string) => `Par, ${par}, is the same computer on your dice, with the luck left in.`,
+    parNote: (par: string | null) =>
+      `Par${par ? `, ${par},` : ''} is the same computer on your dice, with the luck left in.`,
     lostNote: (played: number, best: string) =>
       `Certificates that did not count: ${played}, against about ${best} in best play.`,
     luckNote: (range: number) => `Up to ${movesEn(range)} either way is normal`,
@@ -125,7 +126,8 @@ export const reviewTexts = translated(
     summary: 'Итог',
     cards: 'Итог и самые дорогие решения',
     baselineNote: (noise) => `Компьютер на этом раскладе при средних бросках,\u00a0±${noise}`,
-    parNote: (par) => `Эталон, ${par}, — тот же компьютер с вашими бросками: везение из него не вычтено.`,
+    parNote: (par) =>
+      `Эталон${par ? `, ${par},` : ''} — тот же компьютер с вашими бросками: везение из него не вычтено.`,
     lostNote: (played, best) => `Сертификатов не в зачёте: ${played}, при лучшей игре — около ${best}.`,
     luckNote: (range) => `Норма — до ${countRu(range, 'хода', 'ходов', 'ходов')} в обе стороны`,
     decisionsNote: (noise) => `Всё остальное,\u00a0±${noise}`,
