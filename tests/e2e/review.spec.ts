@@ -54,6 +54,15 @@ test('a review adds up, shows its findings on the chart, and opens a practice br
   const games = (await page.evaluate(storedGames)).map(({ header }) => header);
   expect(games.find(({ id }) => id === run.id)).toMatchObject({ practice: false, summary: { turn: 192 } });
   expect(games.find(({ id }) => id !== run.id)).toMatchObject({ practice: true, seed: run.seed });
+
+  await page.goBack();
+  await expect(page.getByTestId('review')).toHaveAttribute('data-stage', 'done');
+  await page.goBack();
+  await page.getByRole('button', { name: 'Sail this tour again' }).tap();
+  await expect.poll(() => page.getByTestId('plan-call').count()).toBeGreaterThan(30);
+  await expectSaved(page);
+  const fresh = (await page.evaluate(storedGames)).filter(({ header }) => header.seed !== run.seed);
+  expect(fresh).toMatchObject([{ header: { practice: false } }]);
 });
 
 test('par can be watched after the run, and its tour sailed as practice', async ({ page }) => {

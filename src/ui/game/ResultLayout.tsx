@@ -31,6 +31,8 @@ interface ResultLayoutProps {
   readonly actions?: ComponentChildren;
   /** The main button's label, in place of "Play again". */
   readonly again?: string;
+  /** The notes that a game on the same dice starts with, such as the plan just played. */
+  sameDiceNotes?(): Record<string, unknown>;
   readonly night?: boolean;
 }
 
@@ -48,7 +50,10 @@ export function ResultLayout(props: ResultLayoutProps): JSX.Element {
       return;
     }
     const { rules, setup, seed } = session.match.peek();
-    const next = startGame(rules, sameDice ? { setup, seed, practice: true } : { setup });
+    const next = startGame(
+      rules,
+      sameDice ? { setup, seed, practice: true, notes: props.sameDiceNotes?.() ?? {} } : { setup },
+    );
     navigate(['game', next.save.peek().id], { replace: true });
   }
 

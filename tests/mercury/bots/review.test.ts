@@ -178,6 +178,19 @@ test('under Broker, what a run loses by never looking is its own doing, and is n
   expect(findings[0]).toMatchObject({ mistake: { type: 'blind' }, move: 0 });
 });
 
+test('a loss made of small slips shows the largest of them', () => {
+  const setup = setupWith({ variant: 'business', target: 100_000 });
+  const { actions } = played(mercury.start(setup, 1), ['careless']);
+  const account = reckon({ edition: 1, setup, seed: 1, actions }, () => {});
+  const verdicts = account.verdicts.map((verdict) => ({ ...verdict, noise: 100 }));
+  const findingsAgainst = (moves) =>
+    sumUp(setup, { ...account, verdicts }, { moves, margin: 2, lost: 0 }).findings;
+  expect(findingsAgainst(5).map(({ moves }) => moves)).toEqual([
+    Math.max(...verdicts.map(({ moves }) => moves)),
+  ]);
+  expect(findingsAgainst(account.moves + 10)).toEqual([]);
+});
+
 test('a choice is judged the same whatever came after it', () => {
   const setup = setupWith({ variant: 'business', target: 800_000, colours: ['black', 'red'] });
   const { run, reports } = reviewed(setup, 14, 'sensible');

@@ -10,9 +10,8 @@ import type { Cost, Finding, Mistake, Verdict } from './types.ts';
 
 const FINDINGS = 3;
 
-/** A choice of cargo or of piles comes before the choice of port, so it names no course. */
 function courseIn(mistake: Mistake): Dot | null {
-  return 'better' in mistake && mistake.type !== 'load' ? mistake.better : null;
+  return 'better' in mistake ? mistake.better : null;
 }
 
 /** A choice that spent moves to lower the risk, or the reverse, is charged only with the balance. */

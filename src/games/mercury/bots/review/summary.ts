@@ -6,6 +6,9 @@ import type { Luck } from './leg.ts';
 import type { Entry } from './log.ts';
 import type { BestPlay, RunReview, Verdict } from './types.ts';
 
+/** In moves: anything less would be shown as none. */
+const LEAST_SLIP = 0.5;
+
 export interface Throw extends Luck {
   readonly move: number;
   readonly dice: readonly number[];
@@ -40,6 +43,9 @@ export function sumUp(setup: Setup, account: Account, best: BestPlay): RunReview
   const noise = Math.ceil(best.margin + account.doubt);
   // Verdicts are in a plan's moves.
   const unexplained = decisions / sailingPace(setup) - sum(verdicts.map((verdict) => verdict.moves));
+  const clear = findingsAmong(setup, entries, [...verdicts, ...sailingBlind(entries, unexplained, noise)]);
+  // A real loss made of small slips is best shown by the largest of them.
+  const slips = decisions > noise ? verdicts.map((verdict) => ({ ...verdict, noise: LEAST_SLIP })) : [];
   return {
     moves,
     cutShort,
@@ -49,7 +55,7 @@ export function sumUp(setup: Setup, account: Account, best: BestPlay): RunReview
     luckRange: whole(2 * Math.sqrt(sum(throws.map((thrown) => thrown.variance)))),
     noise,
     lost: { played: account.lost, best: best.lost },
-    findings: findingsAmong(setup, entries, [...verdicts, ...sailingBlind(entries, unexplained, noise)]),
+    findings: clear.length > 0 ? clear : findingsAmong(setup, entries, slips).slice(0, 1),
     timeline: timelineOf(throws),
     dice: throws.flatMap((thrown) => thrown.dice),
   };

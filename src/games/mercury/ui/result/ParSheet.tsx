@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { Button, Primary } from '../../../../ui/kit/Button.tsx';
 import { useLoaded } from '../../../../ui/kit/loading.tsx';
-import { toast } from '../../../../ui/kit/messages.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
 import { resultOf } from '../../../../ui/results/par.ts';
 import { resultTexts as comparisonTexts } from '../../../../ui/results/texts.ts';
@@ -29,7 +28,6 @@ export function ParSheet({ session, onClose }: { session: Session<Mercury>; onCl
     const notes = notesWithCalls(callsOf({ ...match, actions }), true);
     const practice = startGame(match.rules, { setup, seed, notes, practice: true });
     navigate(['game', practice.save.peek().id]);
-    toast(texts.parPractice);
   }
 
   return (

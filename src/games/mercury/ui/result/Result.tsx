@@ -8,11 +8,16 @@ import { lazy } from '../../../../ui/kit/loading.tsx';
 import { joined } from '../../../../ui/language/phrases.ts';
 import { SoloComparison } from '../../../../ui/results/SoloComparison.tsx';
 import { shareResult } from '../../../../ui/results/share.ts';
+import { navigate } from '../../../../ui/routes.ts';
 import type { Session } from '../../../../ui/session/session.ts';
+import { startGame } from '../../../../ui/session/sessions.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { outcome, rankColumn } from '../../rules/outcome.ts';
+import type { Setup } from '../../rules/setup.ts';
 import type { View } from '../../rules/view.ts';
 import { parAsker } from '../pace/ghosts.ts';
+import { callsOf, notesWithCalls } from '../plan/calls.ts';
+import { wasLeftInReview } from '../review/work.ts';
 import { Ledger } from '../sheets/Books.tsx';
 import { eventTexts } from '../texts/events.ts';
 import { guideTexts } from '../texts/guide.ts';
@@ -49,10 +54,15 @@ function Verdict({ view }: { view: View }): JSX.Element | null {
   );
 }
 
+/** Every game of the set-up has the same cards on top, so that a tour can be sailed on new dice. */
+function liesTheSameWay({ deal, colours, conditions }: Setup): boolean {
+  return deal === 'book' && (colours.length === 1 || conditions.includes('register'));
+}
+
 /** The result of a solo run. */
 export function Result({ session }: { session: Session<Mercury> }): JSX.Element {
   const texts = resultTexts.value;
-  const open = useSignal<'ledger' | 'review' | 'par' | null>(null);
+  const open = useSignal<'ledger' | 'review' | 'par' | null>(wasLeftInReview(session) ? 'review' : null);
   const show = (part: typeof open.value) => (): void => {
     open.value = part;
   };
@@ -62,14 +72,28 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
   const guided = isGuided(session);
   const rank = outcome(view)?.rank;
   const title = describeResult(setup, summary);
-  const stars = rank ? 3 - (rankColumn(setup)?.ranks.indexOf(rank) ?? 0) : null;
+  const stars = rank && !guided ? 3 - (rankColumn(setup)?.ranks.indexOf(rank) ?? 0) : null;
   const { cash, moves } = at(view.players, 0);
   const medal = <Medal colour={at(setup.seats, 0).colour} stars={stars} />;
+
+  const hasTour = summary.solo && !guided && moves > 0;
+  const tourNotes = (): Record<string, unknown> =>
+    hasTour ? notesWithCalls(callsOf(session.match.peek()), true) : {};
+
+  function sailAgain(): void {
+    const next = startGame(session.match.peek().rules, { setup, notes: tourNotes() });
+    navigate(['game', next.save.peek().id], { replace: true });
+  }
 
   if (open.value === 'review') return <Review session={session} onClose={show(null)} />;
 
   const actions = (
     <>
+      {hasTour && liesTheSameWay(setup) && (
+        <Button class="tour-again" icon="pencil" tone="strong" onPress={sailAgain}>
+          {texts.tourAgain}
+        </Button>
+      )}
       {summary.solo && !guided && (
         <Button
           icon="share"
@@ -104,6 +128,7 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
         subtitle={guided && view.ending ? eventTexts.value.endings[view.ending] : describeSetup(setup)}
         picture={<VoyageMap run={session.match.value}>{medal}</VoyageMap>}
         actions={actions}
+        sameDiceNotes={tourNotes}
       >
         {setup.target !== null && (
           <Button class="result-cash" icon="coins" onPress={show('ledger')}>

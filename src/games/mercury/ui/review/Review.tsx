@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Match } from '../../../../engine/match.ts';
 import { Figure, GameLayout, Prompt } from '../../../../ui/game/GameLayout.tsx';
 import { Bar, Button, Primary } from '../../../../ui/kit/Button.tsx';
@@ -22,7 +22,7 @@ import './review.css';
 import { Summary } from './Summary.tsx';
 import { reviewTexts } from './texts.ts';
 import { verdictOn } from './verdict.ts';
-import { forgetFailure, reviewOf } from './work.ts';
+import { forgetFailure, noteBranch, reviewOf } from './work.ts';
 
 /** What a decision cost in certificates, if that is worth a word. */
 function riskOf({ certificatesLost }: Finding): string {
@@ -38,14 +38,16 @@ function keyOf({ index, ship, mistake }: Finding): string {
 
 function tryFrom(match: Match<Mercury>, finding: Finding): void {
   const branch = startGame(match.rules, branchAt(match, finding));
+  noteBranch(true);
   navigate(['game', branch.save.peek().id]);
-  toast(reviewTexts.value.practice);
+  const { explain, practice } = reviewTexts.value;
+  toast(`${explain(finding.mistake)} ${practice}`);
 }
 
 export function Review({ session, onClose }: { session: Session<Mercury>; onClose(): void }): JSX.Element {
   const texts = reviewTexts.value;
   const match = session.match.value;
-  const { stage, progress, review } = reviewOf(match).value;
+  const { stage, progress, review } = reviewOf(session).value;
   const finished = stage === 'done' ? review : null;
   const findings = review?.findings ?? [];
   const chosen = useSignal<Finding | null>(null);
@@ -57,9 +59,10 @@ export function Review({ session, onClose }: { session: Session<Mercury>; onClos
   const showSummary = (): void => choose(null);
   const waitText = stage === 'failed' ? texts.failed : texts.working;
   const overall = finished ? verdictOn(finished) : waitText;
-  useEffect(() => closeOnBack(onClose), []);
+  useLayoutEffect(() => closeOnBack(onClose), []);
   useEffect(() => announce(overall), [stage]);
-  useEffect(() => () => forgetFailure(match), [match]);
+  useEffect(() => () => forgetFailure(session), [session]);
+  useLayoutEffect(() => noteBranch(false), []);
 
   const [costliest] = findings;
   const main = finding

@@ -21,7 +21,7 @@ export function Summary({ session, review }: { session: Session<Mercury>; review
       <Rows>
         <Row
           title={texts.baseline}
-          detail={texts.baselineNote(review.noise)}
+          detail={`${texts.baselineNote(review.noise)}. ${texts.parNote(par && describeResult(session.match.peek().setup, par))}`}
           value={number(review.baseline)}
         />
         <Row title={texts.luck} detail={texts.luckNote(review.luckRange)} value={signed(review.luck)} />
@@ -36,10 +36,7 @@ export function Summary({ session, review }: { session: Session<Mercury>; review
           value={number(review.moves)}
         />
       </Rows>
-      <p class="muted">
-        {texts.parNote(par && describeResult(session.match.peek().setup, par))}{' '}
-        {lost.played + lost.best > 0 && texts.lostNote(lost.played, number(Math.round(lost.best * 10) / 10))}
-      </p>
+      {lost.played + lost.best > 0 && <p class="muted">{texts.lostNote(lost.played, number(lost.best))}</p>}
       <h2>{texts.plot}</h2>
       <Plot review={review} best={review.baseline} label={`${texts.plot}. ${texts.plotNote}`} />
       <h2>{texts.luck}</h2>

@@ -7,14 +7,18 @@ import { offersTo } from '../driver/questions.ts';
 import { callAt, notesWithCalls } from '../plan/calls.ts';
 
 /** A practice game that opens on a finding: at its move, with its ship in hand and the better port chosen. */
-export function branchAt(match: Match<Mercury>, { index, ship, courses }: Finding): NewGame<Mercury> {
+export function branchAt(
+  match: Match<Mercury>,
+  { index, ship, courses, mistake }: Finding,
+): NewGame<Mercury> {
   const { rules, setup, seed, actions, state } = rewind(match, index);
   const view = rules.view(state);
   const tours = courses.map((course, id) => {
     if (course === null) return [];
-    // A ship with a course has settled her cargo already.
+    // The cargo in port is settled already, unless the finding is about it.
     const lying = at(view.ships, id);
-    const leaves = offersTo(view, lying).map(({ certificate }) => certificate.id);
+    const settled = id === ship && 'certificate' in mistake ? [] : offersTo(view, lying);
+    const leaves = settled.map(({ certificate }) => certificate.id);
     const present = leaves.length > 0 ? [callAt(lying.at, { leaves, byCard: true })] : [];
     return [...present, callAt(course, { byCard: true })];
   });

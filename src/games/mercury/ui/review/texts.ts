@@ -72,9 +72,8 @@ export const reviewTexts = translated(
     projectedNote: 'With best play from where the run ended',
     summary: 'Summary',
     cards: 'The summary and the costliest decisions',
-    baselineNote: (noise: number) => `The computer on this deal with average dice,\u00a0±${noise}`,
-    parNote: (par: string | null) =>
-      `Par${par ? `, ${par},` : ''} is the same computer on your dice, with the luck left in.`,
+    baselineNote: (noise: number) => `The computer with average dice,\u00a0±${noise}`,
+    parNote: (par: string | null) => `Par${par ? `, ${par},` : ''} is the same computer on your dice.`,
     lostNote: (played: number, best: string) =>
       `Certificates that did not count: ${played}, against about ${best} in best play.`,
     luckNote: (range: number) => `Up to ${movesEn(range)} either way is normal`,
@@ -110,7 +109,7 @@ export const reviewTexts = translated(
     better: 'Better',
     showFirst: 'See the costliest',
     tryFromHere: 'Try from here',
-    practice: 'A practice run from that move, with the same dice. Your result stands.',
+    practice: 'This is practice, on the same dice.',
     back: 'Back to the result',
   },
   {
@@ -125,9 +124,8 @@ export const reviewTexts = translated(
     projectedNote: 'При лучшей игре с места остановки',
     summary: 'Итог',
     cards: 'Итог и самые дорогие решения',
-    baselineNote: (noise) => `Компьютер на этом раскладе при средних бросках,\u00a0±${noise}`,
-    parNote: (par) =>
-      `Эталон${par ? `, ${par},` : ''} — тот же компьютер с вашими бросками: везение из него не вычтено.`,
+    baselineNote: (noise) => `Компьютер при средних бросках,\u00a0±${noise}`,
+    parNote: (par) => `Эталон${par ? `, ${par},` : ''} — тот же компьютер с вашими бросками.`,
     lostNote: (played, best) => `Сертификатов не в зачёте: ${played}, при лучшей игре — около ${best}.`,
     luckNote: (range) => `Норма — до ${countRu(range, 'хода', 'ходов', 'ходов')} в обе стороны`,
     decisionsNote: (noise) => `Всё остальное,\u00a0±${noise}`,
@@ -162,7 +160,7 @@ export const reviewTexts = translated(
     better: 'Лучше',
     showFirst: 'Главный промах',
     tryFromHere: 'Переиграть отсюда',
-    practice: 'Тренировка с этого хода, с теми же бросками. Ваш результат остаётся в силе.',
+    practice: 'Это тренировка, с теми же бросками.',
     back: 'К результату',
   },
 );

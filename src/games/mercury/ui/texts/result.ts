@@ -19,10 +19,10 @@ export const resultTexts = translated(
     review: 'Review',
     cash: (cash: number) => `Cash: ${number(cash)}`,
     watchPar: 'Watch par',
-    parNote: 'The computer’s voyage on your deal and your dice.',
+    parNote:
+      'The computer’s voyage on your deal and your dice. Sailing its tour is practice: your result stands.',
     parReplay: 'Watch the replay',
     parTour: 'Practise its tour',
-    parPractice: 'A practice run with par’s tour and the same dice. Your result stands.',
     tourAgain: 'Sail this tour again',
   },
   {
@@ -38,10 +38,10 @@ export const resultTexts = translated(
     review: 'Разбор',
     cash: (cash) => `Касса: ${number(cash)}`,
     watchPar: 'Эталон',
-    parNote: 'Так компьютер прошёл ваш расклад с вашими бросками.',
+    parNote:
+      'Так компьютер прошёл ваш расклад с вашими бросками. Пройти его маршрут — тренировка: ваш результат остаётся в силе.',
     parReplay: 'Смотреть повтор',
     parTour: 'Пройти его маршрут',
-    parPractice: 'Тренировка по маршруту эталона, с теми же бросками. Ваш результат остаётся в силе.',
     tourAgain: 'Повторить маршрут',
   },
 );
