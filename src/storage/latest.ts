@@ -1,6 +1,7 @@
 import { withDatabase } from './database.ts';
 import { readRows } from './rows.ts';
 import type { SaveHeader } from './save.ts';
+import { isTouched } from './touched.ts';
 
 // Apart from the other reading, because the home screen needs only this.
 
@@ -14,11 +15,8 @@ export function latestUnfinished(): Promise<SaveHeader | null> {
       for (; cursor; cursor = await cursor.continue()) {
         const id = String(cursor.primaryKey);
         const read = readRows(id, cursor.value, await transaction.objectStore('logs').get(id));
-        if (!read.ok) continue;
-        const { actions, practice, createdAt, updatedAt } = read.save;
-        // Practice may be opened in the middle of another run's log.
-        if (actions.length > 0 && !(practice && createdAt === updatedAt)) return read.save;
-        untouched ??= read.save;
+        if (read.ok && isTouched(read.save)) return read.save;
+        if (read.ok) untouched ??= read.save;
       }
       return untouched;
     }

@@ -198,6 +198,22 @@ describe('a friend’s file imported as Mine can be taken back', () => {
   });
 });
 
+describe('a daily that was only planned', () => {
+  const planned = shortened(mine, 0, { notes: { tours: [[3]], journal: { marks: [{ at: 0 }] } } });
+
+  test('can be deleted without forfeiting its day', async () => {
+    await putSave(planned, 0);
+    await deleteSave(mine.id);
+    expect((await shown()).seen).toEqual([]);
+  });
+
+  test('brings its plan to a copy that was merely opened, and never the other way', async () => {
+    const opened = { ...planned, notes: { journal: { chosen: 3, marks: [] } } };
+    for (const save of [opened, planned, opened]) await importing('mine', save);
+    expect(await stored()).toEqual([planned]);
+  });
+});
+
 test('a file that turns a record into practice is warned of', async () => {
   await putSave(mine, 0);
   expect(await news(writeGames([shortened(mine, 9, { practice: true })]))).toMatchObject([

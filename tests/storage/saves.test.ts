@@ -120,6 +120,20 @@ describe('lists', () => {
     await tab.putSave(saveOf('branch', { createdAt: 3, updatedAt: 3, actions: ['x'], practice: true }), 0);
     expect((await tab.latestUnfinished())?.id).toBe('played');
   });
+
+  test('a plan touches a game, and choosing a card does not', async () => {
+    await tab.putSave(saveOf('planned', { updatedAt: 1 }), 0);
+    await tab.putSave(saveOf('played', { updatedAt: 2, actions: ['x'] }), 0);
+    const session = await tab.open('planned');
+    for (const [marks, latest] of [
+      [[], 'played'],
+      [[{ at: 0 }], 'planned'],
+    ]) {
+      session.change({ notes: { journal: { chosen: 3, marks } } });
+      await tab.savingSettled();
+      expect((await tab.latestUnfinished())?.id).toBe(latest);
+    }
+  });
 });
 
 describe.each([

@@ -2,7 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { GAMES, isGameId } from '../../games/index.ts';
 import { latestUnfinished } from '../../storage/latest.ts';
-import type { SaveHeader } from '../../storage/save.ts';
+import type { Save, SaveHeader } from '../../storage/save.ts';
+import { isTouched } from '../../storage/touched.ts';
 import { afterPaint } from '../../ui/kit/after-paint.ts';
 import { Button, Primary } from '../../ui/kit/Button.tsx';
 import { useLoaded } from '../../ui/kit/loading.tsx';
@@ -16,16 +17,16 @@ import { tryStorageAgain } from '../try-again.ts';
 async function findLatest(): Promise<SaveHeader | null> {
   await new Promise<void>(afterPaint);
   // A game that storage has not taken is the latest of all, and only memory has it.
-  const unsaved = (leastActions: number): SaveHeader | undefined =>
+  const unsaved = (): Save[] =>
     unsavedSessions
       .peek()
       .map(({ session }) => session.save.peek())
-      .findLast(({ summary, actions }) => !summary.finished && actions.length >= leastActions);
-  if (!unsaved(1)) await savingSettled();
+      .filter(({ summary }) => !summary.finished);
+  if (!unsaved().some(isTouched)) await savingSettled();
   // An untouched game never displaces a real one.
-  const untouched = unsaved(0);
+  const untouched = unsaved().at(-1);
   return (
-    unsaved(1) ??
+    unsaved().findLast(isTouched) ??
     (untouched ? ((await latestUnfinished().catch(() => null)) ?? untouched) : latestUnfinished())
   );
 }

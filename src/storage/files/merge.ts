@@ -1,6 +1,7 @@
 import { diceOf, isOwn } from '../attempts.ts';
 import { grouped } from '../grouped.ts';
 import type { Save } from '../save.ts';
+import { hasDecisions } from '../touched.ts';
 import { isStub } from '../traces.ts';
 
 /** A file cannot prove who played it, so the player says. Only their own games count in records. */
@@ -58,7 +59,9 @@ export function contains(whole: Save, part: Save): boolean {
   return sameSetup && part.actions.every((token, index) => token === whole.actions[index]);
 }
 
-const hasNotes = ({ notes }: Save): boolean => Object.keys(notes).length > 0;
+/** A plan outranks the notes that merely opening a game leaves. */
+const notesRank = (save: Save): number =>
+  hasDecisions(save) ? 2 : Math.min(1, Object.keys(save.notes).length);
 
 /** Nothing stored is shortened, renamed or deleted, and notes stay with the log that they were made for. */
 function merged(here: Change, { save: incoming, deleted: incomingDeleted }: Entry): Change {
@@ -70,7 +73,7 @@ function merged(here: Change, { save: incoming, deleted: incomingDeleted }: Entr
     rival: save.rival ?? incoming.rival,
     practice: save.practice || incoming.practice,
     origin: isOwn(save) ? save.origin : incoming.origin,
-    notes: longer || (sameLog && !hasNotes(save) && hasNotes(incoming)) ? incoming.notes : save.notes,
+    notes: longer || (sameLog && notesRank(incoming) > notesRank(save)) ? incoming.notes : save.notes,
   };
   const revived = here.deleted && !incomingDeleted;
   const marked = Object.entries(gained).some(([field, value]) => value !== save[field as keyof Save]);

@@ -83,12 +83,14 @@ export function liveSession<G extends GameTypes>(first: Match<G>, stored: Stored
       advance(rewind(match.peek(), Math.max(0, length)), practice || (summary.solo && length < undoFloor));
     },
     change(changes) {
-      const { name, par, practice, notes } = save.peek();
+      const { name, par, practice, notes, summary, updatedAt } = save.peek();
       update({
         name: changes.name ?? name,
         par: changes.par === undefined ? par : changes.par,
         practice: changes.practice ?? practice,
         notes: { ...notes, ...changes.notes },
+        // Planning is play too, and decides which game Continue takes.
+        updatedAt: changes.notes && !summary.finished ? Date.now() : updatedAt,
       });
     },
   };
