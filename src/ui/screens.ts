@@ -28,7 +28,7 @@ export interface GameScreens<G extends GameTypes = GameTypes> {
   /** The deal is made from the seed, so that runs rank against par. */
   isFresh?(setup: G['setup']): boolean;
   /** "Sail this tour again": the records then offer a new game whose notes hold `tourOf: <save id>`. */
-  reuseLabel?(): string;
+  reuseLabel?(setup: G['setup']): string | null;
   rankName(rank: string): string;
   /** One sentence for a replay's caption or a screen reader, or null if the event needs none. */
   describeEvent(event: G['event'], match: Match<G>): string | null;

@@ -6,7 +6,7 @@ import { par } from '../../src/games/mercury/bots/par.ts';
 import { dotNamed, PORTS } from '../../src/games/mercury/data/board.ts';
 import { mercury } from '../../src/games/mercury/rules/mercury.ts';
 import { DEFAULT_SETUP } from '../../src/games/mercury/rules/setup.ts';
-import { dropping } from '../../src/games/mercury/ui/driver/decisions.ts';
+import { crowdedOut, dropping, opening } from '../../src/games/mercury/ui/driver/decisions.ts';
 import { readNotes } from '../../src/games/mercury/ui/driver/notes.ts';
 import { callsOf, notesWithCalls } from '../../src/games/mercury/ui/plan/calls.ts';
 import { movesAdded, nextCalls } from '../../src/games/mercury/ui/plan/edits.ts';
@@ -199,6 +199,67 @@ test('when a rival takes planned cargo the call is marked, and goes only when th
   });
   game.play.decide(dropping(game.play.notes.value, game.question.ship, game.question.spoilt));
   expect(game.question).toMatchObject({ astray: false, preset: havana });
+});
+
+test('an edit plays nothing, though it settles the last question of the turn', async () => {
+  const game = await new Planning(mercuryWith({ seats: [seat('red'), seat('teal')] }), 1, {}).press(odessa);
+  await (await game.press(hamburg)).answerLoad(true);
+  while (game.question.ship.at !== london)
+    await (game.question.kind === 'load' ? game.answerLoad(true) : game.press(london));
+  game.play.adjust({ planning: true });
+  const { actions } = game;
+  expect(game.visits[0]).toMatchObject({ dot: london, asks: true });
+  game.edit({ type: 'switch', index: 0 }).edit({ type: 'switch', index: 0 });
+  expect([game.actions, game.question.ship.seat, game.play.canUndo.value]).toEqual([actions, 0, 'free']);
+});
+
+test.each([{ colours: ['black', 'red'] }, { conditions: ['broker'] }])(
+  'unseen cards run out as they are called for, with %j',
+  (changes) => {
+    expect(new Planning(mercuryWith(changes)).addNearest(200).visits.length).toBeLessThan(120);
+  },
+);
+
+test('a money run’s calls after the cargo is laid out again are open, and not marked', () => {
+  const game = new Planning(mercuryWith({ variant: 'business', target: 2_000_000 })).addNearest(70);
+  expect(game.total).toMatchObject({ cash: 1_000_000, open: true });
+  expect(game.visits.filter(({ fault }) => fault)).toEqual([]);
+  expect(game.visits).toHaveLength(70);
+});
+
+test('two ships’ cash stops at the target, as their moves do', () => {
+  const game = new Planning(mercuryWith({ variant: 'business', target: 100_000, shipsEach: 2 })).addNearest(
+    12,
+  );
+  game.play.adjust({ ship: 1 });
+  expect(game.addNearest(12).total.cash).toBeLessThan(170_000);
+});
+
+test('a call for the card beneath the other ship’s asks, if that is still on top', async () => {
+  const game = new Planning(mercuryWith({ colours: ['black', 'red'], shipsEach: 2 })).add(
+    'sydney',
+    'colombo',
+    'london',
+  );
+  game.play.adjust({ ship: 1 });
+  await game.add('hamburg', 'london', 'new-york').press();
+  while (game.question.ship.at !== london)
+    await (game.question.kind === 'load' ? game.answerLoad(false) : game.press());
+  expect(game.question).toMatchObject({ kind: 'load', ship: { id: 1 } });
+});
+
+test('opening the planner keeps the chosen card, and a clear leaves the present call', async () => {
+  const game = await (await new Planning(DEFAULT_SETUP, 1, {}).press(odessa)).answerLoad(true);
+  game.play.adjust(opening(game.view, game.play.notes.value, game.question, havana));
+  expect(game.visits.map(({ dot }) => dot)).toEqual([odessa, havana]);
+  expect(game.edit({ type: 'cut', index: 1 }).visits.map(({ dot }) => dot)).toEqual([odessa]);
+});
+
+test('an unplanned load says which planned cargo it would crowd out', async () => {
+  const game = await new Planning(DEFAULT_SETUP, 1, {}).press(odessa);
+  game.play.adjust({ planning: true });
+  await game.add('novorossiysk', 'hamburg', 'london').press();
+  expect(crowdedOut(game.view, game.play.notes.value, game.question)).toEqual([hamburg]);
 });
 
 test('a sole useful port is chosen', async () => {

@@ -22,14 +22,14 @@ interface Shared {
 
 function RunSheet({ screens, run, onReuse, onClose }: Shared & { run: SaveHeader }): JSX.Element {
   const texts = recordTexts.value;
-  const reuse = screens.isFresh?.(run.setup) ? null : screens.reuseLabel?.();
+  const reuse = screens.reuseLabel?.(run.setup);
   return (
     <Sheet title={screens.describeResult(run.setup, run.summary)} onClose={onClose}>
       <p class="muted">{rankAndDate(screens, run)}</p>
       <Rows>
         <Row icon="flag" title={texts.result} onPress={() => navigate(['game', run.id])} />
         <Row icon="play" title={texts.replay} onPress={() => navigate(['replay', run.id])} />
-        {reuse && <Row icon="globe" title={reuse} onPress={() => onReuse(run)} />}
+        {reuse && <Row icon="route" title={reuse} onPress={() => onReuse(run)} />}
       </Rows>
     </Sheet>
   );

@@ -38,7 +38,7 @@ export function createGameState<T extends PlayTypes>(
     const old = notes.peek();
     const changed = (Object.keys(changes) as (keyof T['notes'])[]).filter((key) => changes[key] !== old[key]);
     if (changed.length === 0) {
-      if (next !== journal.peek()) store(old, next);
+      if (next !== session.save.peek().notes.journal) store(old, next);
       return;
     }
     const earlier = changed.filter((key) => driver.undone.includes(key)).map((key) => [key, old[key]]);

@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { at } from '../../../engine/lists.ts';
 import type { Play } from '../../../ui/loop/play.ts';
-import type { Dot } from '../data/board.ts';
+import { type Dot, isPort } from '../data/board.ts';
 import type { Setup } from '../rules/setup.ts';
 import { activeShips, type Ship } from '../rules/state.ts';
-import { withCourse } from './driver/decisions.ts';
+import { opening, withCourse } from './driver/decisions.ts';
 import type { QuestionOf } from './driver/questions.ts';
 import type { MercuryPlay } from './driver/types.ts';
 import { splitAt } from './plan/calls.ts';
@@ -37,6 +37,8 @@ export interface Controls {
   /** The planner's question, while it is open. */
   readonly planner: ReadonlySignal<QuestionOf<'plan'> | null>;
   readonly sheet: Signal<OpenSheet | null>;
+  /** With `next`, a new call goes before the rest of the plan. */
+  openPlanner(next?: boolean): void;
   /** Gives a handler that opens a sheet, or closes it for null. */
   opener(sheet: OpenSheet | null): () => void;
   /** Gives a handler that answers "what is this?". */
@@ -68,6 +70,17 @@ export function createControls(play: Play<MercuryPlay>): Controls {
     }),
     planner: computed(() => (play.question.value?.kind === 'plan' ? play.question.value : null)),
     sheet,
+    openPlanner(next) {
+      play.stop();
+      const notes = opening(
+        play.view.peek(),
+        play.notes.peek(),
+        play.question.peek(),
+        next ? undefined : play.chosen.peek()?.key,
+      );
+      const ahead = splitAt(at(play.notes.peek().plans, ship.peek().id).calls, ship.peek().at)[1];
+      play.adjust(next && ahead.length > 0 ? { ...notes, selected: isPort(ship.peek().at) ? 0 : -1 } : notes);
+    },
     opener,
     explainer: (...terms) => opener({ kind: 'terms', terms }),
   };

@@ -2,6 +2,7 @@ import type { GameScreens } from '../../../ui/screens.ts';
 import type { Rank } from '../data/ranks.ts';
 import type { Mercury } from '../rules/mercury.ts';
 import { DEFAULT_SETUP } from '../rules/setup.ts';
+import { dealsAlike } from './plan/calls.ts';
 import { Play } from './play/Play.tsx';
 import { RankTables } from './RankTables.tsx';
 import { ReplayBoard } from './ReplayBoard.tsx';
@@ -24,7 +25,7 @@ export const screens: GameScreens<Mercury> = {
   describeSetup,
   describeResult,
   isFresh: (setup) => setup.deal === 'fresh',
-  reuseLabel: () => resultTexts.value.tourAgain,
+  reuseLabel: (setup) => (dealsAlike(setup) ? resultTexts.value.tourAgain : null),
   rankName: (rank) => names.value.ranks[rank as Rank] ?? rank,
   describeEvent: (event, { setup }) => describeEvent(setup, event),
 };

@@ -23,15 +23,16 @@ export function Mark({ colour }: { colour: Colour | null }): JSX.Element {
 
 /** "■ to Havana, 58,000 +2": the first card on offer, with its pay if wanted, and how many lie under it. */
 export function Offer({ cards, paid }: { cards: readonly Waiting[]; paid?: boolean }): JSX.Element {
+  const coloured = useContext(ColoursDiffer);
   const [first] = cards;
   if (!first) return <>{dockTexts.value.noCargo}</>;
   return (
     <>
-      <Mark colour={first.colour} />{' '}
+      {coloured && <Mark colour={first.colour} />}{' '}
       {first.certificate ? names.value.to(first.certificate.to) : names.value.faceDown}
       {paid && first.certificate && `, ${number(first.certificate.pay)}`}
       {first.reservedBy !== undefined && `, ${dockTexts.value.reserved}`}
-      {cards.length > 1 && ` +${cards.length - 1}`}
+      {cards.length > 1 && ` (+${cards.length - 1})`}
     </>
   );
 }

@@ -30,10 +30,8 @@ function FullHold({
   const texts = dockTexts.value;
   const term = left > 0 ? texts.term(left) : texts.late;
   // Pay comes first where it is the point, since a narrow hold cuts the line short.
-  const detail = joined(
-    setup.variant === 'business' && number(pay),
-    timed ? term : names.value.dots(distance(ship.at, to)),
-  );
+  const paid = setup.variant === 'business';
+  const detail = joined(paid && number(pay), timed ? term : names.value.dots(distance(ship.at, to)));
   return (
     <button type="button" class="hold" onClick={explainer(timed ? 'dispatcher' : 'certificate')}>
       <span class="spine" style={{ background: CARGO_PAINT[colour] }}>

@@ -6,11 +6,13 @@ import { chanceOnTime } from '../../bots/helm.ts';
 import { distance } from '../../data/board.ts';
 import { CARGO_PAINT } from '../chart/shapes.ts';
 import type { Controls } from '../controls.ts';
-import { loadDecision } from '../driver/decisions.ts';
+import { crowdedOut, loadDecision } from '../driver/decisions.ts';
 import type { QuestionOf } from '../driver/questions.ts';
 import { percent } from '../plan/port-facts.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { names } from '../texts/names.ts';
+import { placeName } from '../texts/places.ts';
+import { plannerTexts } from '../texts/planner.ts';
 import { Mark } from './CargoText.tsx';
 
 /** The certificate itself is the Load button. */
@@ -25,6 +27,7 @@ export function LoadOffer({
   const { ship, certificate } = question;
   const { colour, from, to, pay, term } = certificate;
 
+  const crowded = crowdedOut(play.view.value, play.notes.value, question);
   const answer = (load: boolean) => (): void => play.decide(loadDecision(play.notes.peek(), question, load));
 
   return (
@@ -37,6 +40,11 @@ export function LoadOffer({
         <span>
           <strong>{texts.load}</strong> <b>{names.value.to(to)}</b>{' '}
           <small>{joined(names.value.dots(distance(from, to)), number(pay))}</small>{' '}
+          {crowded.length > 0 && (
+            <small class="bad">
+              {plannerTexts.value.crowds(crowded.slice(0, 2).map(placeName).join(', '))}
+            </small>
+          )}
           {setup.conditions.includes('dispatcher') && (
             <small>
               {joined(texts.term(term), texts.onTime(percent(chanceOnTime(setup, ship, certificate))))}

@@ -3,6 +3,7 @@ import { sum } from '../../../../engine/lists.ts';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
 import { number, signed } from '../../../../ui/language/numbers.ts';
 import { type Dot, distance } from '../../data/board.ts';
+import { isSolo } from '../../rules/setup.ts';
 import { HOLDS, type Ship } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import type { Controls } from '../controls.ts';
@@ -55,6 +56,7 @@ function PortCard({ controls: { play, opener }, view, ship, port, chosen }: Card
   const cards = loadableAt(view, ship, port);
   const room = ship.holds.length - due.length < HOLDS;
   const paid = view.setup.variant === 'business';
+  const coloured = view.setup.colours.length > 1;
   const rival = room && nearerRival(view, ship, port);
   const length = (
     <>
@@ -66,18 +68,19 @@ function PortCard({ controls: { play, opener }, view, ship, port, chosen }: Card
     <Choice {...handlers} title={placeName(port)} value={length}>
       {due.length > 0 && (
         <span class="good">
-          {due.map(({ id, colour }) => (
-            <Mark key={id} colour={colour} />
-          ))}{' '}
+          {coloured && due.map(({ id, colour }) => <Mark key={id} colour={colour} />)}{' '}
           <b>
-            {texts.deliver} {paid && signed(sum(due.map(({ pay }) => pay)))}
+            {texts.deliver}
+            {paid
+              ? ` ${signed(sum(due.map(({ pay }) => pay)))}`
+              : !coloured && due.length > 1 && ` ${due.length}`}
           </b>
           {onTime.map((chance) => ` · ${texts.onTime(percent(chance))}`)}{' '}
         </span>
       )}
       {(cards.length > 0 || due.length === 0) && (
         <span class={room && cards.length > 0 ? 'on-offer' : undefined}>
-          {due.length > 0 && `${texts.afterwards} `}
+          {due.length > 0 && '· '}
           {room ? <Offer cards={cards} paid={paid} /> : texts.holdsFull}{' '}
         </span>
       )}
@@ -124,11 +127,7 @@ export function PortCards({
       {ports.map((port) => (
         <PortCard key={port} {...{ controls, view, ship, port }} chosen={port === chosen} />
       ))}
-      <Choice
-        testId={null}
-        title={dockTexts.value.allPorts}
-        onChoose={() => play.adjust({ planning: true })}
-      />
+      <Choice testId={null} title={dockTexts.value.allPorts} onChoose={() => controls.openPlanner(true)} />
     </Choices>
   );
 }
@@ -143,7 +142,8 @@ function HarbourCard({ controls: { play, opener }, view, ship, port, chosen }: C
       value={
         first && (
           <>
-            {number(first.pay)} <small>{names.value.dots(distance(port, first.to))}</small>
+            {view.setup.variant === 'business' && number(first.pay)}{' '}
+            <small>{names.value.dots(distance(port, first.to))}</small>
           </>
         )
       }
@@ -177,6 +177,9 @@ export function HarbourCards({
   const chosen = controls.play.chosen.value?.key;
   return (
     <Choices label={dockTexts.value.ports} question={`${ship.id} ${controls.play.hint.value !== null}`}>
+      {kind === 'place' && isSolo(view.setup) && controls.play.notes.value.guide === null && (
+        <Choice testId={null} title={plannerTexts.value.whole} onChoose={() => controls.openPlanner()} />
+      )}
       {(kind === 'place' ? portsByName() : options.map(({ key }) => key)).map((port) => (
         <HarbourCard key={port} {...{ controls, view, ship, port }} chosen={port === chosen} />
       ))}

@@ -4,11 +4,11 @@ import type { Dot } from '../../data/board.ts';
 import type { Action } from '../../rules/actions.ts';
 import { activeShips, type Ship } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import type { Plan } from '../plan/calls.ts';
+import { type Call, callAt, type Plan, splitAt } from '../plan/calls.ts';
 import { accepted, type Edit, edited, headingFor, withLeaves } from '../plan/edits.ts';
 import { tourOf, type Visit } from '../plan/tour.ts';
 import { type Notes, withCalls } from './notes.ts';
-import { portFor, type QuestionOf, sailingShips } from './questions.ts';
+import { portFor, type QuestionOf, type ShipQuestion, sailingShips } from './questions.ts';
 import type { MercuryPlay } from './types.ts';
 
 /** The throw, after the ships that lie in their port have declared it. Null while a ship has no port. */
@@ -46,6 +46,33 @@ export function reconsidering(notes: Notes, ship: Ship): Decision<MercuryPlay> {
 export function dropping(notes: Notes, ship: Ship, visits: readonly Visit[]): Decision<MercuryPlay> {
   const calls = at(notes.plans, ship.id).calls.filter((call) => !visits.some((one) => one.call === call));
   return { notes: withCalls(notes, ship.id, calls) };
+}
+
+/** Opens the planner. A card that is chosen becomes a call. */
+export function opening(
+  view: View,
+  notes: Notes,
+  question: ShipQuestion | null,
+  port: Dot | undefined,
+): Partial<Notes> {
+  const open = { planning: true, selected: null };
+  if (!question || port === undefined || port === question.ship.at) return open;
+  const { kind, ship } = question;
+  if (kind === 'course') return { ...open, plans: withCourse(view, notes, ship, port), ship: ship.id };
+  if (kind !== 'place' || at(notes.plans, ship.id).calls.length > 0) return open;
+  const { calls } = edited(view, tourOf(view, notes.plans, ship), { type: 'add', index: 0, port });
+  return { ...open, ...withCalls(notes, ship.id, calls) };
+}
+
+/** The ports whose planned cargo would find no hold, were this certificate loaded. */
+export function crowdedOut(view: View, { plans }: Notes, { ship, certificate }: QuestionOf<'load'>): Dot[] {
+  const [, ahead] = splitAt(at(plans, ship.id).calls, ship.at);
+  const full = (present: Call): Dot[] =>
+    tourOf(view, plans.with(ship.id, { calls: [present, ...ahead], waits: false }), ship).visits.flatMap(
+      ({ dot, fault }) => (fault === 'no-room' ? [dot] : []),
+    );
+  const anyway = full(callAt(ship.at));
+  return full(callAt(ship.at, { loads: [certificate.id] })).filter((port) => !anyway.includes(port));
 }
 
 export function editing(

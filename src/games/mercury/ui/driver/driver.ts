@@ -7,12 +7,15 @@ import { type Dot, isPort } from '../../data/board.ts';
 import { isSolo } from '../../rules/setup.ts';
 import { HOLDS, type Ship } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
+import { splitAt } from '../plan/calls.ts';
 import { seatOf } from '../texts/events.ts';
 import { loadDecision, sailingThePlan, throwing, withCourse } from './decisions.ts';
 import { type Notes, notesAfter, readNotes } from './notes.ts';
 import { peopleIn, present } from './present.ts';
 import { type QuestionOf, questionIn, type ShipQuestion } from './questions.ts';
 import type { MercuryPlay } from './types.ts';
+
+const CALLS_WATCHED = 3;
 
 /** `throws` gives the setting for how many throws a tap makes. */
 export function createDriver(think: Think<typeof tasks>, throws: () => string): Driver<MercuryPlay> {
@@ -50,9 +53,12 @@ export function createDriver(think: Think<typeof tasks>, throws: () => string): 
     const port = at(notes.plans, ship.id).calls[0]?.port;
     if (kind === 'place') return handedOn || port === undefined ? null : { actions: [{ type: kind, port }] };
     if (kind !== 'course' || question.astray) return null;
-    // A plan is checked again whenever a rival has taken cargo.
-    if (question.spoilt.length > 0 && byOthers.some(({ type }) => type === 'loaded' || type === 'reserved'))
-      return null;
+    // A plan is checked again when a rival takes cargo. Calls that are further off are only marked.
+    const taken = byOthers.flatMap((event) =>
+      event.type === 'loaded' || event.type === 'reserved' ? [event.certificate.from] : [],
+    );
+    const soon = splitAt(at(notes.plans, ship.id).calls, ship.at)[1].slice(0, CALLS_WATCHED);
+    if (question.spoilt.some(({ call, dot }) => soon.includes(call) && taken.includes(dot))) return null;
     if (
       oneThrowATap(view) &&
       (handedOn || events.some((event) => event.type === 'thrown' && event.seat === ship.seat))

@@ -8,7 +8,7 @@ export interface Notes {
   /** One a ship. */
   readonly plans: readonly Plan[];
   readonly planning: boolean;
-  /** The call that is being edited. With none, new calls go to the end. */
+  /** The call that is being edited, or −1 for the ship at sea. New calls go after it, or else to the end. */
   readonly selected: number | null;
   /** The ship that the player has turned to since the last action. */
   readonly ship: number | null;
@@ -30,7 +30,7 @@ export function readNotes(given: Readonly<Record<string, unknown>>, setup: Setup
   return {
     plans: range(ships).map((ship) => readPlan(Array.isArray(plans) ? plans[ship] : null)),
     planning: given.planning === true,
-    selected: isWholeNumber(given.selected, 0, MOST_CALLS) ? given.selected : null,
+    selected: isWholeNumber(given.selected, -1, MOST_CALLS) ? given.selected : null,
     ship: isWholeNumber(given.ship, 0, ships - 1) ? given.ship : null,
     swapped: given.swapped === true,
     pickWaived: given.pickWaived === true,

@@ -1,18 +1,18 @@
 import { at } from '../../../../engine/lists.ts';
 import type { Question } from '../../../../ui/loop/driver.ts';
 import { type Option, options, shareDice } from '../../bots/helm.ts';
-import { type Dot, dotNamed, PORTS } from '../../data/board.ts';
+import { type Dot, dotNamed, isPort, PORTS } from '../../data/board.ts';
 import type { Certificate } from '../../data/certificates.ts';
 import { diversionPorts } from '../../rules/conditions/surprise.ts';
 import { shipToPlace } from '../../rules/placing.ts';
 import { willSail } from '../../rules/sailing.ts';
 import { activeShips, type Ship } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import { type Call, type Plan, splitAt } from '../plan/calls.ts';
+import { type Call, callAt, type Plan, splitAt } from '../plan/calls.ts';
 import { isPointless, isSpoilt, visitsAhead } from '../plan/edits.ts';
 import { portsInOrder, waitingIn } from '../plan/port-facts.ts';
 import { type Tour, tourOf, toursOf, type Visit } from '../plan/tour.ts';
-import type { Notes } from './notes.ts';
+import { type Notes, withCalls } from './notes.ts';
 
 /** What a person is asked about one ship. Every option is a dot. */
 export type ShipQuestion = Question<{ readonly key: Dot }> & { readonly ship: Ship } & (
@@ -83,7 +83,11 @@ function loadQuestion(view: View, plans: readonly Plan[], ship: Ship): ShipQuest
   const [present] = callsFor(plans, ship);
   const loads = present.flatMap((call) => call.loads);
   const planned = offers.find(({ certificate }) => loads.includes(certificate.id));
-  const elsewhere = present[0]?.byCard ? [] : activeShips(view).flatMap(({ id }) => at(plans, id).calls);
+  // A call that has counted on the card beneath the other ship's is told that it is still buried.
+  const own = present.length > 0 && waitingIn(view, ship.at).length > 1;
+  const elsewhere = present[0]?.byCard
+    ? []
+    : (own ? [ship] : activeShips(view)).flatMap(({ id }) => at(plans, id).calls);
   const settled = [...present.flatMap((call) => call.leaves), ...elsewhere.flatMap((call) => call.loads)];
   const offer = planned ?? offers.find(({ certificate }) => !settled.includes(certificate.id));
   return offer ? { kind: 'load', ship, options: [], planned: offer === planned, ...offer } : null;
@@ -167,11 +171,18 @@ function dockQuestion(view: View, notes: Notes): ShipQuestion | null {
   return turn.thrown || sailing.length === 0 ? null : courseQuestion(view, notes, sailing);
 }
 
-/** Null where there is nothing to decide: on a missed turn, or at the end of one. */
+/** Null where there is nothing to decide: on a missed turn, or at the end of one. The planner holds both up. */
 export function questionIn(view: View, notes: Notes): ShipQuestion | null {
   const asked = dockQuestion(view, notes);
-  if (!asked || !notes.planning) return asked;
-  const ship = activeShips(view).find(({ id }) => id === notes.ship) ?? asked.ship;
-  const tours = toursOf(view, notes.plans, ship);
+  if (!notes.planning) return asked;
+  const ships = activeShips(view);
+  const ship = ships.find(({ id }) => id === notes.ship) ?? asked?.ship ?? at(ships, 0);
+  const { calls } = at(notes.plans, ship.id);
+  // In port the strip begins with the present call, so that its cargo is part of the plan.
+  const lacksPresent = isPort(ship.at) && calls[0]?.port !== ship.at && !view.turn.toMove.includes(ship.id);
+  const plans = lacksPresent
+    ? withCalls(notes, ship.id, [callAt(ship.at, { byCard: true }), ...calls]).plans
+    : notes.plans;
+  const tours = toursOf(view, plans, ship);
   return { kind: 'plan', ship, tours, tour: at(tours, tours.length - 1), options: [] };
 }

@@ -4,6 +4,7 @@ import { type Dot, PORTS } from '../../data/board.ts';
 import { CERTIFICATES_PER_COLOUR } from '../../data/certificates.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Mercury } from '../../rules/mercury.ts';
+import type { Setup } from '../../rules/setup.ts';
 
 /** A visit to a port. A certificate there that it neither loads nor leaves is asked about. */
 export interface Call {
@@ -78,6 +79,11 @@ export function planAfter(plan: Plan, ship: number, event: GameEvent): Plan {
   const [present, ahead] = splitAt(calls, from);
   const done = present.map((call) => ({ ...call, loads: call.loads.filter((other) => other !== id) }));
   return { waits: false, calls: [...done, ...ahead] };
+}
+
+/** Whether every game of a set-up has the same cargo on top in each port, so that a tour can be sailed again. */
+export function dealsAlike({ deal, colours, conditions }: Setup): boolean {
+  return deal === 'book' && (colours.length === 1 || conditions.includes('register'));
 }
 
 /** Ship by ship, the calls at which a run started, loaded or delivered. */

@@ -5,14 +5,14 @@ import type { View } from '../../rules/view.ts';
 import { type Call, callAt, type Plan, splitAt } from './calls.ts';
 import { cargoLeft, type Outset, type Tour, tourOf, type Visit, visit } from './tour.ts';
 
-/** `index` is that of the call concerned, or the one that a new call gets. */
+/** `index` is that of the call concerned, or the one that a new call gets. `cut` removes all from there on. */
 export type Edit =
   | { readonly type: 'add'; readonly index: number; readonly port: Dot; readonly leaving?: boolean }
-  | { readonly type: 'earlier' | 'later' | 'remove' | 'switch'; readonly index: number };
+  | { readonly type: 'earlier' | 'later' | 'remove' | 'switch' | 'cut'; readonly index: number };
 
 /** A new call loads or leaves the first certificate on offer, if that is known. */
 function newCall(view: View, ship: Ship, from: Outset, port: Dot, leaving = false): Call {
-  const first = cargoLeft(view, ship, port, from.taken)[0]?.certificate;
+  const first = cargoLeft(view, ship, port, from)[0]?.certificate;
   return callAt(port, { [leaving ? 'leaves' : 'loads']: first ? [first.id] : [] });
 }
 
@@ -23,13 +23,15 @@ export function outsetBefore({ start, visits }: Tour, index: number): Outset {
 /** Every call that could be added at an index: where the ship can deliver or load, then the rest, nearest first. */
 export function nextCalls(view: View, tour: Tour, index: number): { useful: Visit[]; others: Visit[] } {
   const from = outsetBefore(tour, index);
+  const undecided = index === 1 && tour.visits[0]?.asks && tour.visits[0].spare?.certificate;
   const visits = PORTS.map(({ dot }) => dot)
     .sort((first, second) =>
       from.dot === NOWHERE ? 0 : distance(first, from.dot) - distance(second, from.dot),
     )
-    .filter((port) => port !== from.dot || index === 0)
+    .filter((port) => (port !== from.dot || undecided) && port !== tour.visits[index]?.dot)
     .map((port) => visit(view, tour.ship, from, newCall(view, tour.ship, from, port)));
-  const isUseful = ({ delivered, fault }: Visit): boolean => delivered.length > 0 || !fault;
+  const isUseful = ({ delivered, loaded, asks }: Visit): boolean =>
+    asks || delivered.length + loaded.length > 0;
   return { useful: visits.filter(isUseful), others: visits.filter((one) => !isUseful(one)) };
 }
 
@@ -84,7 +86,12 @@ function settled(view: View, { ship, start }: Tour, calls: readonly Call[]): Cal
 export function edited(view: View, tour: Tour, edit: Edit): { calls: Call[]; index: number } {
   const calls = tour.visits.map(({ call }) => call);
   let { index } = edit;
-  if (edit.type === 'add')
+  const before = tour.visits[index - 1];
+  // A second call in a row at one port, for cargo that the first does not take, is that call taking it.
+  if (edit.type === 'add' && before?.dot === edit.port && before.spare?.certificate)
+    calls[--index] = switched(before);
+  else if (edit.type === 'cut') calls.splice(index--);
+  else if (edit.type === 'add')
     calls.splice(index, 0, newCall(view, tour.ship, outsetBefore(tour, index), edit.port, edit.leaving));
   else if (edit.type === 'switch') calls[index] = switched(at(tour.visits, index));
   else if (edit.type === 'remove') calls.splice(index--, 1);

@@ -11,6 +11,8 @@ import type { Tour, Visit } from './tour.ts';
 export interface Total {
   readonly moves: number;
   readonly cash: number;
+  /** Some cargo is still to be decided on, and is not counted. */
+  readonly open: boolean;
   readonly deliveries: number;
   /** Under Dispatcher, how many of those are expected late. */
   readonly late: number;
@@ -44,10 +46,10 @@ function landingsTo({ setup }: View, { ship }: Tour, port: Dot): Runner['landing
 }
 
 /** Two ships share their dice and wait for each other, so their turns are found by trials on dice of our own. */
-function turnsOfTwo(view: View, tours: readonly Tour[], needed: number): number {
+function trialsOfTwo(view: View, tours: readonly Tour[], needed: number): Pick<Total, 'moves' | 'cash'> {
   throws ??= shuffled(range(36 * 300), stream(0, 'trials'));
   const landings = tours.map((tour) => tour.visits.map(({ dot }) => landingsTo(view, tour, dot)));
-  let turns = 0;
+  let [turns, earned] = [0, 0];
   for (let trial = 0; trial < TRIALS; trial++) {
     let cash = 0;
     const runners = tours.map((tour, index): Runner => {
@@ -81,8 +83,9 @@ function turnsOfTwo(view: View, tours: readonly Tour[], needed: number): number 
       move(first, swap ? c : a);
       move(second, swap ? d : b);
     }
+    earned += cash;
   }
-  return turns / TRIALS;
+  return { moves: (2 * turns) / TRIALS, cash: earned / TRIALS };
 }
 
 /** A money run ends with the call that reaches its target. */
@@ -102,10 +105,13 @@ export function totalOf(view: View, tours: readonly Tour[]): Total {
   const visits = tours.length > 1 ? all : upToTarget(all, needed);
   const delivered = visits.flatMap((one) => one.delivered);
   const ahead =
-    tours.length > 1 ? 2 * turnsOfTwo(view, tours, needed) : sum(visits.map(({ moves }) => moves));
+    tours.length > 1
+      ? trialsOfTwo(view, tours, needed)
+      : { moves: sum(visits.map(({ moves }) => moves)), cash: sum(visits.map(({ cash }) => cash)) };
   return {
-    moves: player.moves + ahead,
-    cash: player.cash + sum(visits.map(({ cash }) => cash)),
+    moves: player.moves + ahead.moves,
+    cash: player.cash + ahead.cash,
+    open: visits.some(({ asks }) => asks),
     deliveries: delivered.length,
     late: sum(delivered.map(({ onTime }) => 1 - onTime)),
   };

@@ -1,7 +1,7 @@
 import { at, sum } from '../../../../engine/lists.ts';
 import { options, shareDice } from '../../bots/helm.ts';
 import { passageTo } from '../../bots/steering.ts';
-import type { Dot } from '../../data/board.ts';
+import { CARGO_PORTS, type Dot } from '../../data/board.ts';
 import type { Certificate } from '../../data/certificates.ts';
 import { FINE } from '../../rules/conditions/dispatcher.ts';
 import { HOLDS, NOWHERE, type Ship } from '../../rules/state.ts';
@@ -17,6 +17,10 @@ export interface Outset {
   readonly holds: readonly Carried[];
   /** The certificates that the player's ships will have loaded by then. */
   readonly taken: readonly number[];
+  /** The ports where she will have met a card that nobody has seen yet, once for each. */
+  readonly unseen: readonly Dot[];
+  /** The certificates still to be delivered. A money run lays them all out again at 0 (M12). */
+  readonly remaining: number;
 }
 
 /** A call as it would be made, and how the ship stands after it. */
@@ -40,19 +44,26 @@ export interface Tour {
 }
 
 /** What would still wait for a ship in a port, the first on offer first. */
-export function cargoLeft(view: View, ship: Ship, port: Dot, taken: readonly number[]): Waiting[] {
-  return loadableAt(view, ship, port).filter(({ certificate }) => !taken.includes(certificate?.id ?? -1));
+export function cargoLeft(
+  view: View,
+  ship: Ship,
+  port: Dot,
+  from: Pick<Outset, 'taken' | 'unseen' | 'remaining'>,
+): Waiting[] {
+  if (isLaidOutAgain(view, from.remaining))
+    return port < CARGO_PORTS.length ? [{ certificate: null, colour: null, onTop: true }] : [];
+  let met = from.unseen.filter((other) => other === port).length;
+  return loadableAt(view, ship, port).filter(({ certificate }) =>
+    certificate ? !from.taken.includes(certificate.id) : met-- <= 0,
+  );
+}
+
+export function isLaidOutAgain({ setup }: View, remaining: number): boolean {
+  return setup.target !== null && remaining <= 0;
 }
 
 /** Loads what the call names, of the reservations and whichever card has come to the top. */
-function loading(
-  view: View,
-  ship: Ship,
-  call: Call,
-  taken: readonly number[],
-  room: number,
-): { loaded: Certificate[]; offers: Waiting[] } {
-  const cards = cargoLeft(view, ship, call.port, taken);
+function loading(cards: Waiting[], call: Call, room: number): { loaded: Certificate[]; offers: Waiting[] } {
   const loaded: Certificate[] = [];
   for (;;) {
     const top = cards.findIndex(({ reservedBy }) => reservedBy === undefined);
@@ -80,13 +91,16 @@ export function visit(view: View, ship: Ship, from: Outset, call: Call, present 
     .filter(({ certificate }) => certificate.to === port)
     .map((cargo) => ({ certificate: cargo.certificate, onTime: timed ? chanceInTerm(cargo) : 1 }));
   const kept = aboard.filter(({ certificate }) => certificate.to !== port);
-  const { loaded, offers } = loading(view, ship, call, from.taken, HOLDS - kept.length);
+  const remaining = from.remaining - delivered.length;
+  const cards = cargoLeft(view, ship, port, { taken: from.taken, unseen: from.unseen, remaining });
+  const { loaded, offers } = loading(cards, call, HOLDS - kept.length);
   const spares = kept.length + loaded.length < HOLDS ? offers : [];
   const asked = spares.find(({ certificate }) => !call.leaves.includes(certificate?.id ?? -1));
   // A card that lies face down may yet be the one that the call names.
   const failed = loaded.length < call.loads.length && asked?.certificate !== null;
   const stillThere = offers.some(({ certificate }) => !certificate || call.loads.includes(certificate.id));
-  const idle = !present && !asked && delivered.length + loaded.length === 0;
+  // With unknown cargo aboard, any call may be a delivery.
+  const idle = !present && !asked && from.unseen.length === 0 && delivered.length + loaded.length === 0;
   return {
     call,
     moves,
@@ -100,6 +114,8 @@ export function visit(view: View, ship: Ship, from: Outset, call: Call, present 
       sum(delivered.map(({ certificate }) => certificate.pay)) +
       (passage?.cash[from.dot] ?? 0) -
       fined * FINE,
+    unseen: asked?.certificate === null && loaded.length === 0 ? [...from.unseen, port] : from.unseen,
+    remaining,
     spare: asked ?? spares[0] ?? null,
     asks: asked !== undefined,
     fault: failed ? (stillThere ? 'no-room' : 'gone') : idle ? 'idle' : null,
@@ -108,21 +124,28 @@ export function visit(view: View, ship: Ship, from: Outset, call: Call, present 
 
 /** A ship with a die still to use starts from where it will take her. */
 function outsetOf(view: View, plans: readonly Plan[], ship: Ship, taken: readonly number[]): Outset {
-  const { holds } = ship;
+  const still = {
+    dot: ship.at,
+    missed: ship.missed,
+    holds: ship.holds,
+    taken,
+    unseen: [],
+    remaining: view.remaining,
+  };
   const index = view.turn.toMove.indexOf(ship.id);
   const heading = (one: Ship): Dot | undefined => splitAt(at(plans, one.id).calls, one.at)[1][0]?.port;
   const port = heading(ship);
-  if (index < 0 || port === undefined) return { dot: ship.at, missed: ship.missed, holds, taken };
+  if (index < 0 || port === undefined) return still;
   const die = at(
     shareDice(view, (one) => heading(one) ?? port),
     index,
   );
   const { ends, missed } = at(options(view.setup, ship, die, port), 0).effect;
   return {
+    ...still,
     dot: ends,
     missed,
-    taken,
-    holds: holds.map(({ certificate, age }) => ({ certificate, age: age + 1 })),
+    holds: ship.holds.map(({ certificate, age }) => ({ certificate, age: age + 1 })),
   };
 }
 

@@ -11,9 +11,6 @@ import { plannerTexts } from '../texts/planner.ts';
 import './diagram.css';
 import { bearing, COLUMNS, LINKS, type Link, ROWS, regionOf, TILES } from './network.ts';
 
-/** Where pay or a pile's height shares the line, a destination is cut to this. */
-const BRIEF_LETTERS = 5;
-
 /** What one tile shows. */
 export interface TileFacts {
   readonly cards: readonly Waiting[];
@@ -36,14 +33,12 @@ function Cargo({ setup, port, cards }: { setup: Setup; port: Dot; cards: readonl
   const pay = certificate && setup.variant === 'business' && certificate.pay / 1000;
   const coloured = setup.colours.length > 1;
   const name = certificate ? shortName(certificate.to) : '?';
-  const letters = BRIEF_LETTERS - (pay && coloured ? 2 : 0);
-  const brief = (pay || coloured) && name.length > letters + 1;
   return (
     <small class={certificate ? regionOf(certificate.to) : 'unknown'}>
       {coloured ? <CargoMark colour={colour} /> : certificate && bearing(port, certificate.to)}
-      <span>{brief ? `${name.slice(0, letters).replace(/[ .-]$/, '')}.` : name}</span>
+      <span>{name}</span>
       {pay && <b>{pay}</b>}
-      {cards.length > 1 && <i>+{cards.length - 1}</i>}
+      {cards.length > 1 && <i>×{cards.length}</i>}
     </small>
   );
 }
@@ -63,7 +58,7 @@ function Tile(props: TileFacts & Handlers & { setup: Setup; port: Dot }): JSX.El
     setup.colours.length > 1 && top?.colour && names.value.colours[top.colour],
     cargo,
     setup.variant === 'business' && top?.certificate?.pay,
-    cards.length > 1 && `+${cards.length - 1}`,
+    cards.length > 1 && `×${cards.length}`,
     lit && plannerTexts.value.lit[lit],
   ];
   return (

@@ -7,6 +7,7 @@ import { isSolo } from '../../rules/setup.ts';
 import type { Controls } from '../controls.ts';
 import { totalOf } from '../plan/total.ts';
 import { Scores } from '../rivals/Scoreboard.tsx';
+import { menuTexts } from '../texts/menu.ts';
 import { names } from '../texts/names.ts';
 import { plannerTexts } from '../texts/planner.ts';
 
@@ -24,34 +25,42 @@ export function PlanStatus({
   const { setup, play } = controls;
   const view = play.view.value;
   const player = at(view.players, view.turn.seat);
-  const { moves, cash, deliveries, late } = totalOf(view, question.tours);
+  const { moves, cash, open, deliveries, late } = totalOf(view, question.tours);
   const unplanned = view.remaining - deliveries;
   const business = setup.variant === 'business';
   const complete = setup.target === null ? unplanned === 0 : cash >= setup.target;
   const spoilt = !business && (player.uncounted + player.sunk > 0 || late >= 0.5);
   const rank = rankFor(setup, Math.round(moves));
   const explain = controls.explainer('plan');
-  const exact = !setup.conditions.some((id) => id === 'fees' || id === 'surprise' || id === 'dispatcher');
+  const exact =
+    setup.shipsEach === 1 &&
+    !setup.conditions.some((id) => id === 'fees' || id === 'surprise' || id === 'dispatcher');
   const [label, value] = business
-    ? [texts.cash, `${exact ? '' : '≈\u00a0'}${number(Math.round(cash / 1000) * 1000)}`]
+    ? [texts.cash, `${exact ? '' : '≈\u00a0'}${number(Math.round(cash / 1000) * 1000)}${open ? '+' : ''}`]
     : isSolo(setup)
       ? [texts.unplanned, unplanned]
       : [texts.deliveries, deliveries];
+  const column = rankColumn(setup);
+  // At the table nobody counts the moves already made.
+  const shown = isSolo(setup) ? moves : (moves - player.moves) / setup.shipsEach;
   const verdict =
     late >= 0.05 && (spoilt || !rank)
       ? [texts.late, `≈\u00a0${number(late)}`]
-      : rankColumn(setup) && [
-          complete ? texts.wouldEarn : texts.atBest,
-          rank && !spoilt ? names.value.ranks[rank] : texts.noRank,
-        ];
+      : column &&
+        (!complete && !spoilt && moves < column.under
+          ? [menuTexts.value.topRank, `< ${column.under}`]
+          : [
+              complete ? texts.wouldEarn : texts.atBest,
+              rank && !spoilt ? names.value.ranks[rank] : texts.noRank,
+            ]);
   return (
     <>
       <Figure label={label} onExplain={explain}>
         {value}
       </Figure>
-      <Figure label={texts.moves} onExplain={explain}>
+      <Figure label={isSolo(setup) ? texts.moves : texts.rounds} onExplain={explain}>
         <span data-testid="plan-total" data-value={moves}>
-          ≈&nbsp;{moves < 20 ? number(moves) : Math.round(moves)}
+          ≈&nbsp;{shown < 20 ? number(shown) : Math.round(shown)}
         </span>
         <span data-testid="move-count" data-value={play.session.save.peek().summary.turn} />
       </Figure>

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
+import { openSheets } from '../../../../ui/kit/messages.tsx';
 import { number } from '../../../../ui/language/numbers.ts';
 import { closeOnBack } from '../../../../ui/routes.ts';
 import { type Dot, isPort } from '../../data/board.ts';
@@ -18,13 +19,15 @@ import { dockTexts } from '../texts/dock.ts';
 import { placeName } from '../texts/places.ts';
 import { plannerTexts } from '../texts/planner.ts';
 import { Diagram, type TileFacts } from './Diagram.tsx';
-import { describeVisit } from './describe-visit.ts';
+import { callNumber, costsOf, describeVisit } from './describe-visit.ts';
 import { linksBetween } from './network.ts';
 import './planner.css';
 import { Strip } from './Strip.tsx';
 
 /** More would turn the whole diagram red. */
 const LEGS_DRAWN = 3;
+
+const CLOSED = { planning: false, selected: null };
 
 interface Props {
   readonly controls: Controls;
@@ -46,16 +49,17 @@ function PlannedPorts({ controls, question }: Props): JSX.Element {
   const view = controls.play.view.value;
   const { tour, ship } = question;
   const index = insertionIndex({ controls, question });
-  const { dot, holds, taken } = outsetBefore(tour, index);
+  const outset = outsetBefore(tour, index);
+  const { dot, holds } = outset;
   const bound = holds.map(({ certificate }) => certificate.to);
   const ports = [tour.start.dot, ...tour.visits.slice(0, index).map((one) => one.dot)]
     .filter(isPort)
     .slice(-LEGS_DRAWN - 1);
 
   function facts(port: Dot): TileFacts {
-    const cards = cargoLeft(view, ship, port, taken);
+    const cards = cargoLeft(view, ship, port, outset);
     const to = cards[0]?.certificate?.to ?? Number.NaN;
-    const calls = tour.visits.flatMap((one, place) => (one.dot === port ? [place + 1] : []));
+    const calls = tour.visits.flatMap((one, place) => (one.dot === port ? [callNumber(tour, place)] : []));
     const lit = to === dot ? 'there' : bound.includes(to) ? 'along' : null;
     return { cards, lit, due: bound.includes(port), chosen: port === dot, note: calls.slice(-3).join(' · ') };
   }
@@ -136,6 +140,8 @@ function NextCalls(props: Props & { index: number }): JSX.Element {
   const starting = outsetBefore(question.tour, index).dot === NOWHERE;
   const visits = all ? [...useful, ...others] : useful;
   if (starting) visits.sort((first, second) => (placeName(first.dot) < placeName(second.dot) ? -1 : 1));
+  const { length } = question.tour.visits;
+  const cutFrom = index < length ? index : isPort(question.ship.at) ? 1 : 0;
   const showAll = (): void => {
     othersFor.value = question;
   };
@@ -145,7 +151,13 @@ function NextCalls(props: Props & { index: number }): JSX.Element {
         <div key={row} class="next-call">
           <Choice
             title={placeName(one.dot)}
-            value={!starting && `+${number(movesAdded(view, question.tour, index, one))}`}
+            value={
+              !starting && (
+                <>
+                  +{number(movesAdded(view, question.tour, index, one))} <small>{costsOf(view, one)}</small>
+                </>
+              )
+            }
             onChoose={() => edit(props, { type: 'add', index, port: one.dot })}
             onExplain={controls.opener({ kind: 'dot', dot: one.dot })}
           >
@@ -162,6 +174,13 @@ function NextCalls(props: Props & { index: number }): JSX.Element {
         </div>
       ))}
       {!all && <Choice testId={null} title={texts.otherPorts} onChoose={showAll} />}
+      {cutFrom < length && (
+        <Choice
+          testId={null}
+          title={index < length ? texts.cut : texts.clear}
+          onChoose={() => edit(props, { type: 'cut', index: cutFrom })}
+        />
+      )}
     </Choices>
   );
 }
@@ -171,7 +190,8 @@ export function PlannerDock(props: Props): JSX.Element {
   const { play } = props.controls;
   const index = insertionIndex(props);
   const selected = play.notes.value.selected === null ? undefined : props.question.tour.visits[index - 1];
-  useLayoutEffect(() => closeOnBack(() => play.adjust({ planning: false, selected: null })), []);
+  // Leaving from a sheet, as for the rules, closes every layer, but the planner is to be there on return.
+  useLayoutEffect(() => closeOnBack(() => openSheets.peek() > 0 || play.adjust(CLOSED)), []);
   return (
     <>
       <div class="holds">
@@ -184,13 +204,14 @@ export function PlannerDock(props: Props): JSX.Element {
   );
 }
 
-export function PlanButton({ controls: { play, planner } }: { controls: Controls }): JSX.Element {
+export function PlanButton({
+  controls: { play, planner, openPlanner },
+}: {
+  controls: Controls;
+}): JSX.Element {
   const open = useComputed(() => planner.value !== null).value;
-  function toggle(): void {
-    play.stop();
-    play.adjust({ planning: !open, selected: null });
-  }
+  const toggle = (): void => (open ? play.adjust(CLOSED) : openPlanner());
   return (
-    <Button icon="globe" testId="plan" label={plannerTexts.value.title} pressed={open} onPress={toggle} />
+    <Button icon="route" testId="plan" label={plannerTexts.value.title} pressed={open} onPress={toggle} />
   );
 }

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { range } from '../../../../engine/lists.ts';
 import { joined } from '../../../../ui/language/phrases.ts';
-import { PORTS } from '../../data/board.ts';
-import { HOLDS } from '../../rules/state.ts';
+import { isPort, PORTS } from '../../data/board.ts';
+import { HOLDS, NOWHERE } from '../../rules/state.ts';
 import type { Controls } from '../controls.ts';
 import type { QuestionOf } from '../driver/questions.ts';
 import { percent } from '../plan/port-facts.ts';
@@ -11,15 +11,16 @@ import type { Visit } from '../plan/tour.ts';
 import { names } from '../texts/names.ts';
 import { placeName, shortName } from '../texts/places.ts';
 import { plannerTexts } from '../texts/planner.ts';
-import { describeVisit } from './describe-visit.ts';
+import { callNumber, describeVisit } from './describe-visit.ts';
 import { regionOf } from './network.ts';
 
 /** The call's work in a word or two. */
 function brief({ delivered, loaded, spare, asks, fault }: Visit): string {
   const texts = plannerTexts.value.brief;
-  const risk = Math.min(...delivered.map(({ onTime }) => onTime));
+  const chances = delivered.map(({ onTime }) => percent(onTime));
+  const risks = chances.some((chance) => chance < 100) ? ` (${chances.join('%, ')}%)` : '';
   return joined(
-    delivered.length > 0 && `↓${delivered.length}${risk < 0.995 ? ` ${percent(risk)}%` : ''}`,
+    delivered.length > 0 && `↓${delivered.length}${risks}`,
     loaded.length > 0 && texts.load,
     fault ? `⚠︎ ${texts[fault]}` : asks ? texts.asks : spare && loaded.length === 0 && texts.leave,
   );
@@ -35,6 +36,7 @@ interface StripProps {
 export function Strip({ controls: { play }, question: { tour, ship }, selected }: StripProps): JSX.Element {
   const texts = plannerTexts.value;
   const view = play.view.value;
+  const atSea = play.notes.value.selected === -1;
   const strip = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const shown = strip.current?.querySelector('[aria-pressed="true"]') ?? strip.current?.lastElementChild;
@@ -43,7 +45,16 @@ export function Strip({ controls: { play }, question: { tour, ship }, selected }
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset loses its scroll position when it gains a child
     <div role="group" class="strip" ref={strip} aria-label={texts.calls}>
-      {tour.visits.length === 0 && <p>{view.placing ? texts.emptyAtStart : texts.empty}</p>}
+      {ship.at !== NOWHERE && !isPort(ship.at) && (
+        <button
+          type="button"
+          class="call"
+          aria-pressed={atSea}
+          onClick={() => play.adjust({ selected: atSea ? null : -1, ship: ship.id })}
+        >
+          <b>{texts.atSea}</b>
+        </button>
+      )}
       {tour.visits.map((one, index) => (
         <button
           key={index}
@@ -53,7 +64,7 @@ export function Strip({ controls: { play }, question: { tour, ship }, selected }
           data-port={PORTS[one.dot]?.id}
           aria-pressed={one === selected}
           aria-label={joined(
-            `${index + 1} ${placeName(one.dot)}`,
+            `${callNumber(tour, index)} ${placeName(one.dot)}`,
             describeVisit(view, ship, one),
             texts.aboard(one.holds.map(({ certificate }) => names.value.to(certificate.to))),
           )}
@@ -61,7 +72,7 @@ export function Strip({ controls: { play }, question: { tour, ship }, selected }
         >
           <span>
             <b>
-              {index + 1} {shortName(one.dot)}
+              {callNumber(tour, index)} {shortName(one.dot)}
             </b>{' '}
             {brief(one)}
           </span>
@@ -77,6 +88,9 @@ export function Strip({ controls: { play }, question: { tour, ship }, selected }
           </small>
         </button>
       ))}
+      {tour.visits.every(({ dot }) => dot === ship.at) && (
+        <p>{view.placing ? texts.emptyAtStart : texts.empty}</p>
+      )}
     </div>
   );
 }

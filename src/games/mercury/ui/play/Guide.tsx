@@ -32,7 +32,7 @@ function ideaFor({ play }: Controls, { kind, ship, preset }: ShipQuestion): Idea
   if (chosen === ship.at) return 'waiting';
   if (at(play.view.value.players, 0).counted > 0) return kind === 'load' ? 'delivered' : 'plan';
   if (kind === 'load') return held === 0 ? 'load' : 'second';
-  if (held === HOLDS) return 'deliver';
+  if (held === HOLDS && chosen === undefined) return 'deliver';
   return chosen !== undefined ? 'sail' : held === 0 ? 'empty' : 'course';
 }
 

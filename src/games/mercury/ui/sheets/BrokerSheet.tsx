@@ -11,6 +11,7 @@ import type { Dot } from '../../data/board.ts';
 import type { Certificate } from '../../data/certificates.ts';
 import type { Action } from '../../rules/actions.ts';
 import { BROKER_FEE, ownReservations } from '../../rules/conditions/broker.ts';
+import type { SeenCard } from '../../rules/view.ts';
 import type { Controls } from '../controls.ts';
 import { Mark } from '../dock/CargoText.tsx';
 import { type Deal, dealsFor, hidesCards } from '../driver/broker.ts';
@@ -35,6 +36,8 @@ export function BrokerSheet({
   const chosen = useSignal<Dot | null>(pick ?? ((view.piles[here]?.length ?? 0) > 1 ? here : null));
   const port = chosen.value;
   const hidden = port === null || hidesCards(view, port);
+
+  const suits = ({ colour }: SeenCard): number => (colour && colour === ship.value.register ? 1 : 0);
 
   function deal(actions: readonly Action[]): void {
     play.decide({ notes: { ship: ship.peek().id }, actions });
@@ -104,17 +107,20 @@ export function BrokerSheet({
       {hidden ? (
         <Diagram
           setup={setup}
-          facts={(dot) => ({ cards: at(view.piles, dot), chosen: dot === port })}
+          facts={(dot) => ({
+            cards: at(view.piles, dot).toSorted((first, second) => suits(second) - suits(first)),
+            chosen: dot === port,
+          })}
           onPress={choose}
         />
       ) : (
         <Rows>
           {at(view.piles, port).map(
-            ({ certificate }) =>
+            ({ certificate, onTop }) =>
               certificate &&
               row(
                 certificate,
-                names.value.to(certificate.to),
+                joined(names.value.to(certificate.to), onTop && dockTexts.value.onTop),
                 dealsFor(play.session.match.value, ship.value, certificate),
               ),
           )}

@@ -14,7 +14,7 @@ export const guideTexts = translated(
     landing:
       'Just this once, pick where she stops: tap a card, then Go. Otherwise she steers herself, unless you press the pointing finger.',
     delivered: 'Cargo is delivered and paid for as the ship enters its port. A hold is free again: fill it.',
-    plan: 'Now earn the rest. The globe opens the planner, with all the cargo, and a tap on anything tells you what it is.',
+    plan: 'Now earn the rest. The button with the winding route opens the planner, where you can lay out a whole tour.',
     elsewhere: 'Any port will do, and its cargo is on its card. Tap Start.',
     waiting: 'Waiting in port costs a move and earns nothing. Choose another port to sail to.',
     empty: 'The holds are empty. Tap “Load after all”, or choose another port with cargo.',
@@ -33,7 +33,7 @@ export const guideTexts = translated(
       'На этот раз остановку выбираете вы: карточка, затем «Сюда». Обычно судно идёт само, если не нажата кнопка с пальцем.',
     delivered:
       'Груз сдаётся и оплачивается сам, как только судно пришло в порт. Трюм освободился — займите его.',
-    plan: 'Осталось заработать остальное. Глобус откроет план рейса со всеми грузами, а что непонятно — просто коснитесь.',
+    plan: 'Осталось заработать остальное. Кнопка с маршрутом откроет план, где можно составить весь рейс.',
     elsewhere: 'Начать можно в любом порту, его груз указан на карточке. Нажмите «Начать».',
     waiting: 'Стоянка в порту стоит хода и ничего не приносит. Выберите другой порт.',
     empty: 'Трюмы пусты. Нажмите «Всё-таки взять» или выберите другой порт с грузом.',

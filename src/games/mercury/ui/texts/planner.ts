@@ -1,5 +1,5 @@
 import { translated } from '../../../../ui/language/language.ts';
-import { countEn, countRu, number } from '../../../../ui/language/numbers.ts';
+import { countEn, countRu } from '../../../../ui/language/numbers.ts';
 import type { Dot } from '../../data/board.ts';
 import { movesEn, movesRu } from './names.ts';
 import { accusative, placeName } from './places.ts';
@@ -9,9 +9,17 @@ export const plannerTexts = translated(
     title: 'Plan the tour',
     sail: 'Sail the plan',
     addFirst: 'Add a call first.',
-    empty: 'Add the calls in the order you will make them.',
+    empty: 'Add your calls in order.',
     emptyAtStart: 'The first call is where you start.',
     calls: 'Calls',
+    here: 'here',
+    atSea: 'At sea',
+    whole: 'Plan the whole tour',
+    clear: 'Clear the plan',
+    cut: 'Remove the calls after this one',
+    loadIfThere: 'load if the same cargo is there',
+    crowds: (ports: string) => `no hold then for ${ports}`,
+    rounds: 'Rounds ahead',
     next: 'Add a call',
     otherPorts: 'Other ports',
     deliverOnly: 'Deliver only',
@@ -28,12 +36,11 @@ export const plannerTexts = translated(
     load: (port: Dot) => `load for ${placeName(port)}`,
     leaves: 'leave the cargo',
     asks: 'decide on the cargo there',
-    costs: (sum: number) => `costs ≈\u00a0${number(sum)}`,
     aboard: (cargo: readonly string[]) => (cargo.length > 0 ? `aboard: ${cargo.join(', ')}` : 'holds empty'),
     faults: { gone: 'the cargo has gone', 'no-room': 'no free hold', idle: 'nothing to do' },
     brief: { load: 'load', leave: 'leave', asks: '?', gone: 'gone', 'no-room': 'no room', idle: 'no work' },
     lit: { there: 'bound for the chosen port', along: 'going the same way' },
-    drop: (count: number) => `Drop ${countEn(count, 'pointless call')}`,
+    drop: (count: number) => `Drop ${countEn(count, 'call')} from the plan`,
     spoken: (calls: number, moves: number) =>
       `${countEn(calls, 'call')}, about ${movesEn(Math.round(moves))}.`,
     unplanned: 'Unplanned',
@@ -49,9 +56,17 @@ export const plannerTexts = translated(
     title: 'План рейса',
     sail: 'Идти по плану',
     addFirst: 'Сначала добавьте заход.',
-    empty: 'Добавляйте заходы в том порядке, в каком пойдёте.',
+    empty: 'Добавляйте заходы по порядку.',
     emptyAtStart: 'Первый заход — это порт старта.',
     calls: 'Заходы',
+    here: 'здесь',
+    atSea: 'В море',
+    whole: 'Составить план рейса',
+    clear: 'Очистить план',
+    cut: 'Убрать заходы после этого',
+    loadIfThere: 'взять, если груз тот же',
+    crowds: (ports) => `не хватит трюма: ${ports}`,
+    rounds: 'Ещё кругов',
     next: 'Добавить заход',
     otherPorts: 'Остальные порты',
     deliverOnly: 'Только сдать',
@@ -68,7 +83,6 @@ export const plannerTexts = translated(
     load: (port) => `взять на ${accusative(port)}`,
     leaves: 'оставить груз',
     asks: 'о грузе решите на месте',
-    costs: (sum) => `расходы ≈\u00a0${number(sum)}`,
     aboard: (cargo) => (cargo.length > 0 ? `на борту: ${cargo.join(', ')}` : 'трюмы пусты'),
     faults: { gone: 'груза уже нет', 'no-room': 'трюмы заняты', idle: 'делать нечего' },
     brief: {

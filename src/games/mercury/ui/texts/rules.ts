@@ -14,7 +14,7 @@ const en = {
     paragraphs: [
       'Throw the die, then sail exactly that many dots. You may set off in any direction, but not double back within a move. Entering a port ends the move, whatever is left on the die. An empty ship may stay in port instead of throwing.',
       'Two ships throw two dice, and you give one to each. Every turn counts a move for each of your ships, even one that stands still.',
-      'You choose a port, and Sail keeps throwing and steers by the fewest expected moves. Tap to stop it. The pointing finger lets you pick every landing yourself, and the globe opens the planner, which holds and prices a whole tour.',
+      'You choose a port, and Sail keeps throwing and steers by the fewest expected moves. Tap to stop it. The pointing finger lets you pick every landing yourself, and the winding route opens the planner, which holds and prices a whole tour.',
     ],
   },
   cargo: {
@@ -100,7 +100,7 @@ export const ruleTexts = translated<Readonly<Record<Topic, RuleTopic>>>(en, {
     paragraphs: [
       'Бросьте кубик и пройдите ровно столько кружков. Начать можно в любую сторону, но разворачиваться посреди хода нельзя. В порту ход кончается, сколько бы очков ни осталось. Пустое судно может не бросать кубик и остаться в порту.',
       'На два судна бросают два кубика и отдают каждому по одному. Ход засчитывается каждому вашему судну, даже если оно стояло.',
-      'Вы выбираете порт, а кнопка «В путь» сама бросает кубик и ведёт судно так, чтобы ходов в среднем вышло меньше. Чтобы остановить судно, коснитесь экрана. Кнопка с пальцем позволяет выбирать каждую остановку, а глобус открывает план, где можно составить и оценить весь рейс.',
+      'Вы выбираете порт, а кнопка «В путь» сама бросает кубик и ведёт судно так, чтобы ходов в среднем вышло меньше. Чтобы остановить судно, коснитесь экрана. Кнопка с пальцем позволяет выбирать каждую остановку, а кнопка с маршрутом открывает план, где можно составить и оценить весь рейс.',
     ],
   },
   cargo: {

@@ -50,7 +50,7 @@ export const termTexts = translated<Readonly<Record<Term, readonly [name: string
     record: ['Record holder', 'Deliver the most certificates or, alone, all of them in the fewest moves.'],
     plan: [
       'Plan',
-      'Your calls in order. The total is the moves made so far, plus what each leg takes on average. Tap a call to move, switch or remove it. A solid frame marks cargo bound for the chosen port, a dashed one cargo going the same way as yours.',
+      'Your calls in order. The total is the moves made so far, plus what each leg takes on average. Tap a call to move, switch or remove it. A solid frame marks cargo bound for the chosen port, a dashed one cargo going the same way as yours. Green ports await your cargo.',
     ],
     rank: ['Rank', 'The book ranks a solo run by its moves. Finish in fewer than this for the top rank.'],
     ending: ['The end', 'A game ends when the cargo is gone, the target is reached or the rounds run out.'],
@@ -87,7 +87,7 @@ export const termTexts = translated<Readonly<Record<Term, readonly [name: string
     record: ['Рекордсмен', 'Доставить больше всех, а в одиночку — всё и за меньшее число ходов.'],
     plan: [
       'План',
-      'Ваши заходы по порядку. Итог — сделанные ходы плюс средняя длина каждого перехода. Коснитесь захода, чтобы сдвинуть, изменить или убрать его. Сплошная рамка — груз в выбранный порт, пунктирная — попутный вашему.',
+      'Ваши заходы по порядку. Итог — сделанные ходы плюс средняя длина каждого перехода. Коснитесь захода, чтобы сдвинуть, изменить или убрать его. Сплошная рамка — груз в выбранный порт, пунктирная — попутный вашему. Зелёные порты ждут ваш груз.',
     ],
     rank: [
       'Звание',
