@@ -11,10 +11,9 @@ async function followAdvice(page: Page, check: (advised: Locator) => Promise<voi
   const advised = page.getByRole('button', { name: /Advice$/ });
   for (let step = 0; step < 12; step++) {
     await question(page);
-    if ((await page.getByTestId('choice').count()) > 0) {
-      await advised.waitFor();
-      await check(advised);
-    }
+    // A question that must be answered waits for its advice.
+    await expect(page.getByTestId('primary')).toBeEnabled();
+    if ((await advised.count()) > 0) await check(advised);
     await page.getByTestId('primary').press('Enter');
   }
 }

@@ -71,7 +71,7 @@ async function visitScreens(page, check) {
   for (let touches = 0; touches < 3; touches++) await playStep(page, (target) => target.click());
   await question(page);
   await sheet('Menu');
-  for (const tile of ['Log', 'Timeline', 'What is this?']) await sheet('Menu', tile);
+  for (const tile of ['Log', 'The night ahead', 'What is this?']) await sheet('Menu', tile);
 }
 
 test('axe finds nothing in either theme', async ({ page }) => {

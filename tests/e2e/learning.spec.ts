@@ -54,19 +54,19 @@ test('Titanic’s guide ends with the first boat, and no news is announced twice
     ).observe(document.querySelector('[role="status"] .unseen'), { childList: true });
   });
   await button(page, 'Next').tap();
-  const advised = page.getByRole('button', { name: /Advice$/ });
   const steps = new Set(['1/10']);
   let touches = 1;
   for (; !steps.has('10/10'); touches++) {
     expect(touches).toBeLessThanOrEqual(30);
     await question(page);
-    if ((await page.getByTestId('choice').count()) > 0) await advised.waitFor();
+    await expect(page.getByTestId('primary')).toBeEnabled();
     for (const step of await note(page).locator('b').allTextContents()) steps.add(step);
     if (!steps.has('10/10')) await page.getByTestId('primary').tap();
   }
-  expect([...steps]).toEqual(upTo(10));
+  // The strip of turns is told of between the steps, without a number.
+  expect([...steps].filter(Boolean)).toEqual(upTo(10));
   const heard = await page.evaluate(() => window.heard);
-  expect(heard).toContainEqual(expect.stringMatching(/^Advice: Load boat 1\. It is the earliest/));
+  expect(heard).toContainEqual(expect.stringMatching(/^Advice: Load boat\s1\. It is the earliest/));
   expect(heard.filter((text) => /Boat\s1 is being lowered/.test(text))).toHaveLength(1);
   await button(page, 'Play for real').tap();
   await expect.poll(() => moveCount(page)).toBe(1);

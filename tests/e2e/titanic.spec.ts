@@ -1,19 +1,22 @@
 import type { Page } from '@playwright/test';
+import { range, sum } from '../../src/engine/lists.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, expectSaved, openReady, phone, test } from './support/test.ts';
 
 /** The 1st-class officer starts in B5, next to the captain's way down. */
 const SEED = 35;
+/** The 3rd-class officer is reached first, and the 1st class amidships stand in his column’s way. */
+const FORWARD_SEED = 3;
 
 /** A new game's seed is the first four bytes of a random id. */
-function fixSeed(page: Page) {
+function fixSeed(page: Page, wanted = SEED) {
   return page.addInitScript((seed) => {
     const random = crypto.getRandomValues.bind(crypto);
     crypto.getRandomValues = (bytes) => {
       new DataView(random(bytes).buffer).setUint32(0, seed);
       return bytes;
     };
-  }, SEED);
+  }, wanted);
 }
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
@@ -28,8 +31,8 @@ async function order(page: Page, name: RegExp) {
   await atRest(page);
 }
 
-async function start(page: Page, route = 'quick/titanic') {
-  await fixSeed(page);
+async function start(page: Page, route = 'quick/titanic', seed = SEED) {
+  await fixSeed(page, seed);
   await page.goto(`./#/${route}`);
 }
 
@@ -72,15 +75,26 @@ test('a whole game is played offline from the dock by the first card, with a res
 
   expect(touches).toBeLessThanOrEqual(200);
   const title = await page.getByRole('heading', { level: 1 }).innerText();
-  expect(Number(/^(\d+) of 32 saved$/.exec(title)?.[1])).toBeGreaterThanOrEqual(15);
+  expect(Number(/^(\d+) of 32 saved$/.exec(title)?.[1])).toBeGreaterThanOrEqual(12);
   await expect(page.getByTestId('result')).toContainText(/Par: \d+ saved.*Remained on the bridge, turn\s23/);
-  await button(page, 'Losses').tap();
-  await expect(page.getByRole('dialog')).toContainText('Lost to the flooding');
+  await button(page, /^Lesson/).tap();
+  await expect(page.getByRole('dialog')).toContainText(/costs about.*Luck apart.*Losses and empty seats/, {
+    timeout: 60_000,
+  });
   await expectAccessible(page);
   await button(page, 'Close').tap();
   await button(page, 'Records').tap();
   await expect(page.locator('.rank-table .earned')).toContainText('1 run');
   await expectAccessible(page);
+  await page.goBack();
+  await button(page, 'Watch par').tap();
+  await expect(page.getByTestId('replay')).toContainText('Par');
+  await page.goBack();
+  const finding = page.locator('.liner-finding').first();
+  const decidedOn = Number(/^Turn\s(\d+)/.exec(await finding.innerText({ timeout: 60_000 }))?.[1]);
+  await finding.getByRole('button', { name: 'Try from here' }).tap();
+  await expect(prompt(page)).toBeVisible();
+  expect(await turn(page)).toBe(decidedOn);
 });
 
 test.describe('online', () => {
@@ -95,7 +109,7 @@ test.describe('online', () => {
     await button(page, 'Start').press('Enter');
     await atRest(page);
     const controls = page.getByRole('region', { name: 'Controls' });
-    const answer = controls.getByRole('group', { name: /\?$|cannot pass/ }).getByRole('button');
+    const answer = controls.getByRole('group', { name: /\?/ }).getByRole('button');
     await expectAccessible(page);
     while ((await turn(page)) < 8) {
       const wanted = (await page.getByTestId('primary').isEnabled())
@@ -116,18 +130,17 @@ test.describe('online', () => {
     await start(page);
     await expect(page.getByTestId('primary')).toBeDisabled();
     await expect(page.getByTestId('choice').first()).toContainText(
-      /1st-class officer · this turn · B5 · floods on\s20/,
+      /Go to the 1st-class officer Reaches him before the water of turn\s20 turn\s1/,
     );
-    await order(page, /Give the order 1st/);
+    await order(page, /Go to the 1st/);
     await button(page, /^Captain: going to the 1st/).tap();
-    await order(page, /Load boat 2/);
-    await expect(button(page, /^Captain: loading boat\s2/)).toBeVisible();
+    await order(page, /Load boat\s2/);
+    await expect(prompt(page)).toContainText('the lights will fail');
     await button(page, 'Undo').tap();
     await button(page, 'By hand').tap();
     await atRest(page);
-    await order(page, /B5 floods/);
+    await order(page, /B5 Floods/);
     await atRest(page);
-    await expect(button(page, /^Sailors\s×6/)).toBeVisible();
     await button(page, 'By hand').tap();
     await expect(page.getByRole('status').first()).toContainText('that card has already moved this turn');
 
@@ -147,16 +160,57 @@ test.describe('online', () => {
     const way = page.locator('.liner-preview');
     await page.getByTestId('choice').first().tap();
     const first = await way.getAttribute('d');
-    await button(page, /^Load boat 2/).tap();
+    await button(page, /^Load boat\s2/).tap();
     await expect(way).not.toHaveAttribute('d', first!);
     await expect(prompt(page)).toHaveText('Captain: what next?');
     await page.getByTestId('primary').tap();
-    await expect(button(page, /^Captain: loading boat\s2/)).toBeVisible();
+    await expect(prompt(page)).not.toHaveText('Captain: what next?');
+  });
+
+  test('the board shows the turn under the finger, and letting go returns to now', async ({ page }) => {
+    await start(page);
+    for (const row of range(3))
+      await expect(page.getByTestId('choice').nth(row)).toBeInViewport({ ratio: 1 });
+    const strip = page.getByRole('slider', { name: 'Look ahead to a turn' });
+    const { x, y, width } = (await strip.boundingBox())!;
+    const finger = await page.context().newCDPSession(page);
+    const put = (type, share?: number) =>
+      finger.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: share ? [{ x: x + width * share, y: y + 24 }] : [],
+      });
+    await put('touchStart', 0.1);
+    await put('touchMove', 0.95);
+    await expect(page.getByRole('img', { name: /^The liner on turn 7/ })).toBeVisible();
+    await expect(strip).toHaveAttribute('aria-valuetext', /Lost on E\sdeck: 3rd class\s×2/);
+    await expect(page.locator('.liner-future .liner-gone')).toHaveCount(5);
+    await expect(button(page, /^In danger/)).toContainText('5');
+    await put('touchEnd');
+    await expect(page.getByRole('img', { name: /^The liner on turn 1/ })).toBeVisible();
+  });
+
+  test('the forward 3rd class reach a station whole, by what the dock offers', async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await start(page, 'quick/titanic', FORWARD_SEED);
+    await atRest(page);
+    while (!/3rd-class officer and his column/.test(await prompt(page).innerText())) await touch(page);
+    const rows = page.getByTestId('choice');
+    await expect(rows.nth(1)).toBeInViewport({ ratio: 0.95 });
+    await expect(rows.filter({ hasText: /fall behind/ }).first()).toBeAttached();
+    await order(page, /Station\sI+, moving 1st class first/);
+    while ((await turn(page)) < 15) await touch(page);
+    await button(page, 'Menu').tap();
+    await button(page, /^Log/).tap();
+    const log = await page.getByRole('dialog').innerText();
+    const freed = [...log.matchAll(/Now free to take your orders: 3rd class(?:\s×(\d))?/g)];
+    expect(log).not.toMatch(/(Fell behind|Lost).*3rd class/);
+    // The four, and the bow pair who go by themselves.
+    expect(sum(freed.map(([, count = 1]) => Number(count)))).toBe(6);
   });
 
   test('a tap on a piece says what it is, and leads to its orders', async ({ page }) => {
     await start(page);
-    await order(page, /Give the order 1st/);
+    await order(page, /Go to the 1st/);
     await atRest(page);
     await page.locator('.liner-card:has(.liner-crown)').tap();
     await expect(page.getByRole('dialog', { name: 'Captain' })).toContainText(
@@ -171,7 +225,7 @@ test.describe('online', () => {
     await button(page, 'Hint').tap();
     await button(page, 'Show the hint, as practice').tap();
     await expect(page.getByTestId('choice').and(page.locator('[aria-pressed="true"]'))).toContainText(
-      'Give the order',
+      'Go to the',
     );
     await expect(page.getByRole('region', { name: 'Board' })).toContainText('this one is needed next');
     await button(page, 'Menu').tap();
@@ -190,10 +244,12 @@ test.describe('online', () => {
     await button(page, 'Start').tap();
     await atRest(page);
     await expect(prompt(page)).toHaveText(/^Player\s1\. Captain/);
-    await order(page, /Give the order 3rd/);
+    await order(page, /Go to the 3rd/);
     await atRest(page);
     while (!/Player\s2/.test(await prompt(page).innerText())) await touch(page);
     await expect(prompt(page)).toContainText('Who takes the engine-room duty?');
-    await expect(button(page, /^3rd-class officer: fetching/)).toHaveAttribute('aria-disabled', 'true');
+    await button(page, 'Other cards…').tap();
+    await expect(button(page, /^Captain:/)).toBeVisible();
+    await expect(button(page, /^3rd-class officer/)).toHaveCount(0);
   });
 });

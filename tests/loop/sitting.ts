@@ -90,7 +90,9 @@ export class Sitting {
     const { question, chosen, news, notes, canUndo, decision } = this.play;
     const signals = { question, chosen, news, notes, canUndo, decision };
     const values = Object.entries(signals).map(([name, signal]) => [name, signal.value]);
-    return JSON.parse(JSON.stringify({ ...Object.fromEntries(values), actions: this.actions }));
+    // A row's forecast is large, and what the row says of it is compared instead.
+    const shown = (key, value) => (key === 'forecast' ? undefined : value);
+    return JSON.parse(JSON.stringify({ ...Object.fromEntries(values), actions: this.actions }, shown));
   }
 
   /** Chooses one of the first few cards, unless something is chosen already. */

@@ -2,28 +2,26 @@ import { describe, expect, test } from 'vitest';
 import { pick, seedFromText, stream } from '../../src/engine/chance.ts';
 import { range, sum } from '../../src/engine/lists.ts';
 import { replay } from '../../src/engine/match.ts';
-import { forecast } from '../../src/games/titanic/bots/forecast.ts';
+import { expectedSaved } from '../../src/games/titanic/bots/expectation.ts';
 import { goodPolicy } from '../../src/games/titanic/bots/good.ts';
 import { tasks } from '../../src/games/titanic/bots/index.ts';
 import { planFor } from '../../src/games/titanic/bots/plan.ts';
 import { playOut } from '../../src/games/titanic/bots/playout.ts';
-import { PLACES } from '../../src/games/titanic/data/liner.ts';
 import type { Action } from '../../src/games/titanic/rules/actions.ts';
 import { openingOf } from '../../src/games/titanic/rules/deal.ts';
 import { savedCount } from '../../src/games/titanic/rules/outcome.ts';
 import { seatOf } from '../../src/games/titanic/rules/roles.ts';
 import { COMPUTER_SEAT, DEFAULT_SETUP, type Setup } from '../../src/games/titanic/rules/setup.ts';
 import { titanic } from '../../src/games/titanic/rules/titanic.ts';
-import { measure } from '../balance/titanic.ts';
-import { arrange, CAPTAIN, FIRST, MIDSHIP, O3, SAILOR, Table, THIRD } from './table.ts';
-import { expectedSaved } from './tuning/expectation.ts';
+import { measurePolicies } from '../balance/titanic.ts';
+import { arrange, CAPTAIN, SAILOR, Table, THIRD } from './table.ts';
 
 const SHUFFLED: Setup = { ...DEFAULT_SETUP, berths: 'shuffled' };
 const tokens = (actions: readonly Action[]) => actions.map(titanic.encode);
 const good = (setup: Setup, seed: number) => goodPolicy(planFor({ setup, opening: openingOf(seed) }));
 
 test('the policies rank as they should, even over a few games', async () => {
-  const { figures } = await measure(() => {}, 36);
+  const { figures } = await measurePolicies(() => {}, 36);
   expect(figures.random).toBeLessThan(4);
   expect(figures.sensible).toBeGreaterThan(13);
   expect(figures.good).toBeGreaterThan(figures.sensible + 2);
@@ -83,7 +81,7 @@ describe('the computer partner', () => {
   }
 
   const followHints = (table: Table) =>
-    table.act(titanic.encode(tasks.hint({ view: table.view, cards: [] }).action));
+    table.act(titanic.encode(tasks.hint({ view: table.view, cards: [] })[0]?.action ?? { type: 'play' }));
   const mean = (score: (seed: number) => number) => sum(range(8).map(score)) / 8;
 
   test('plays at the good level, alone or beside a person who follows the hints', () => {
@@ -113,38 +111,5 @@ describe('the computer partner', () => {
       cards: { [CAPTAIN]: 'S8', [THIRD]: 'S5' },
     });
     expect(tokens(tasks.decide({ view: table.act('load.5').view }))).toEqual([`go.${THIRD}.S8`]);
-  });
-});
-
-describe('forecasts', () => {
-  const of = (table: Table, token: string, card: number) =>
-    forecast(table.position, [titanic.decode(token) as Action], [card]);
-
-  test('give the way and the turn of arrival', () => {
-    const { journeys } = of(arrange({ turn: 3, cards: { [FIRST]: 'C4' } }), `go.${FIRST}.S4`, FIRST);
-    expect([journeys[0].way.map((place) => PLACES[place].name), journeys[0].arrives]).toEqual([
-      ['C4', 'B4', 'A4', 'S4'],
-      5,
-    ]);
-  });
-
-  test('name a jam, and count who would fall behind or drown', () => {
-    const jam = { [MIDSHIP]: 'C6f waiting', [MIDSHIP + 1]: 'C6a waiting' };
-    expect(
-      of(arrange({ cards: { ...jam, [SAILOR]: 'D6' } }), `go.${SAILOR}.S8`, SAILOR).journeys[0].obstacle
-        ?.name,
-    ).toBe('C6');
-    expect(
-      of(arrange({ turn: 15, cards: { ...jam, [SAILOR]: 'C5' } }), `go.${SAILOR}.S8`, SAILOR).drowned,
-    ).toBe(1);
-    const cards = {
-      [O3]: 'B5',
-      [THIRD]: 'B4 column',
-      [SAILOR]: 'B7',
-      [SAILOR + 1]: 'B7',
-      [FIRST]: 'B6',
-      [FIRST + 1]: 'B6',
-    };
-    expect(of(arrange({ cards }), `lead.${O3}.B10.hurry`, O3).strayed).toBe(1);
   });
 });

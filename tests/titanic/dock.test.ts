@@ -1,153 +1,245 @@
 import { describe, expect, test } from 'vitest';
-import { type Draw, pick, stream } from '../../src/engine/chance.ts';
+import { pick, stream } from '../../src/engine/chance.ts';
 import { LANGUAGES } from '../../src/engine/languages.ts';
 import { range } from '../../src/engine/lists.ts';
-import { tasks } from '../../src/games/titanic/bots/index.ts';
-import { titanic } from '../../src/games/titanic/rules/titanic.ts';
-import type { Option } from '../../src/games/titanic/ui/driver/options.ts';
-import {
-  hintedOption,
-  nextQuestion,
-  type OrderQuestion,
-  questionAbout,
-} from '../../src/games/titanic/ui/driver/questions.ts';
+import { savedCount } from '../../src/games/titanic/rules/outcome.ts';
+import { isPersons } from '../../src/games/titanic/rules/roles.ts';
+import { DEFAULT_SETUP, readSetup } from '../../src/games/titanic/rules/setup.ts';
+import { presentForecast } from '../../src/games/titanic/ui/driver/rows.ts';
 import { describeOption } from '../../src/games/titanic/ui/play/describe-option.ts';
-import {
-  describeQuestion,
-  describeStops,
-  describeWarning,
-  warningsIn,
-} from '../../src/games/titanic/ui/play/describe-stop.ts';
-import { describeThing } from '../../src/games/titanic/ui/play/describe-thing.ts';
-import { describeFates, setbacksOf } from '../../src/games/titanic/ui/result/fates.ts';
+import { describeOdds, describeQuestion } from '../../src/games/titanic/ui/play/describe-stop.ts';
+import { describeTurn } from '../../src/games/titanic/ui/play/describe-turn.ts';
+import { describeFates } from '../../src/games/titanic/ui/result/fates.ts';
 import { describeEvent } from '../../src/games/titanic/ui/texts/events.ts';
+import { seatName } from '../../src/games/titanic/ui/texts/names.ts';
 import { changeSettings } from '../../src/ui/settings.ts';
-import { arrange, CAPTAIN, FIRST, MIDSHIP, O1, SAILOR, Table, THIRD } from './table.ts';
+import { firstRow, Night, setupFor } from './nights.ts';
+import { arrange, CAPTAIN, FIRST, MIDSHIP, O1, O2, O3, SAILOR, THIRD } from './table.ts';
 
-type Chooser = (question: OrderQuestion, table: Table) => Option;
+const plain = (text: string) => text.replace(/\s/g, ' ');
+const situation = ({ view, notes }: Night) => ({ view, intents: notes.intents });
+const asked = (night: Night) => plain(describeQuestion(situation(night), night.question));
+const rows = ({ view, question }: Night) =>
+  question.options
+    .map((option) => describeOption(view, option, question.subject))
+    .map(({ title, line, value }) => plain([title, line, value].filter(Boolean).join(' | ')));
 
-/** Plays as the dock does: an answer to each question, and otherwise the main button. */
-function playFromDock(seed: number, choose: Chooser, visit: (table: Table) => void = () => {}) {
-  const table = new Table(
-    titanic.start({ berths: seed % 2 === 0 ? 'standard' : 'shuffled', roles: [0, 0, 0] }, seed),
-  );
-  let [touches, declined] = [0, false];
-  for (; !table.position.over && touches < 500; touches++) {
-    visit(table);
-    const question = nextQuestion(table.view, declined);
-    const actions = question ? choose(question, table).actions : [{ type: 'play' } as const];
-    declined = question !== null && (declined || actions.length === 0);
-    table.act(...actions.map(titanic.encode));
-    if (question && question.subject.type !== 'choice') continue;
-    while (!table.position.over && table.view.stops.length === 0) table.act('play');
-  }
-  return { table, touches };
-}
+/** The captain is told to wait, so that the dock asks about the others. */
+const dock = (arrangement, ...tokens: string[]) =>
+  Night.from(arrange(arrangement).act(...(arrangement.turn >= 22 ? [] : ['wait.0']), ...tokens));
+const MIDSHIP_GROUP = { [MIDSHIP]: 'C6f waiting', [MIDSHIP + 1]: 'C6a waiting' };
 
-const firstCard: Chooser = ({ options }) => options[0];
-const anyCard =
-  (draw: Draw): Chooser =>
-  ({ options }) =>
-    pick(options, draw);
-const hintedCard: Chooser = (question, { view }) => {
-  const advice = tasks.hint({
-    view,
-    cards: question.subject.type === 'choice' ? [] : question.subject.cards,
-  });
-  return advice.action.type === 'play' ? question.options[0] : hintedOption(view, question, advice);
-};
-
-describe('a game from the dock', () => {
-  test.each([
-    ['the first card', () => firstCard, 150],
-    ['the hinted card', () => hintedCard, 200],
-    ['any card', (seed: number) => anyCard(stream(seed, 'dock')), 250],
-  ])('ends within its touches when %s is taken', (_name, chooser, most) => {
-    for (const seed of range(8)) expect(playFromDock(seed, chooser(seed)).touches).toBeLessThanOrEqual(most);
+describe('the rows', () => {
+  test('give one consequence each, the earliest arrival first and waiting last', () => {
+    expect(rows(dock({ turn: 9, cards: { [FIRST]: 'C4' } }))).toMatchInlineSnapshot(`
+      [
+        "Station I | Arrives, in time for boat 2 | turn 11",
+        "Station II | Leaves boat 2 short of people | turn 13",
+        "Station III | Leaves boat 2 short of people | turn 15",
+        "Stern deck | Away from the boats | turn 15",
+        "Wait here | This place floods on turn 15 | 1 lost",
+      ]
+    `);
   });
 
-  test.each(LANGUAGES)('has whole sentences for everything in %s', (language) => {
-    changeSettings({ language });
-    const said: unknown[] = [];
-    for (const seed of range(3)) {
-      const { table } = playFromDock(
-        seed,
-        seed === 0 ? firstCard : anyCard(stream(seed, 'dock')),
-        ({ view }) => {
-          const question = nextQuestion(view);
-          if (question)
-            said.push(
-              describeQuestion(view, question),
-              ...question.options.flatMap((option) =>
-                Object.values({ ...describeOption(view, option, question.subject), card: '' }),
-              ),
-            );
-          said.push(
-            describeStops(view),
-            warningsIn(view).map((warning) => describeWarning(view, warning)),
-          );
-          said.push(describeThing(view, { type: 'card', card: view.turn % 32, place: null }).sentences);
-        },
-      );
-      said.push(
-        table.events.map((event) => describeEvent(event, table.position)),
-        describeFates(table.position.cards),
-      );
-    }
-    const text = said.flat().filter(Boolean).join('\n');
-    expect(text).not.toMatch(/undefined|NaN|Infinity|null|false|\[object/);
-    expect(text).not.toMatch(language === 'ru' ? /[a-z]{2}/ : /[а-я]/);
-    changeSettings({ language: 'en' });
-  });
-});
-
-describe('an order’s card', () => {
-  const cardsFor = (table: Table, id: number) => {
-    const question = questionAbout(table.view, { type: 'orders', cards: [id] });
-    return question.options.map((option) => describeOption(table.view, option, question.subject));
-  };
-
-  test('gives the turns, the flooding and the boats that will be open, nearest first, and “wait” last', () => {
-    const cards = cardsFor(arrange({ turn: 9, cards: { [FIRST]: 'C4' } }), FIRST);
-    expect(cards.map(({ title }) => title.replace(/\s/g, ' '))).toEqual([
-      'Station I',
-      'Station II',
-      'Station III',
-      'Poop',
-      'Wait',
-    ]);
-    expect(cards[0].lines.join(' / ').replace(/\s/g, ' ')).toBe(
-      '3 turns · way floods on 18 / boat 2 to turn 14',
+  test('count those of a crowd who miss the boat, and name a boat that the last are in time for', () => {
+    const cards = Object.fromEntries(range(6).map((index) => [FIRST + index, 'S4']));
+    expect(rows(dock({ turn: 18, cards }))[0]).toMatchInlineSnapshot(
+      `"Station II | Two miss the last boat there | turn 20"`,
     );
   });
 
-  test('offers a blocked card the way round, and says what blocks it', () => {
-    const cards = { [CAPTAIN]: 'S8', [MIDSHIP]: 'C6f waiting', [MIDSHIP + 1]: 'C6a waiting', [SAILOR]: 'D6' };
-    const table = arrange({ cards }).act('wait.0', `go.${SAILOR}.S8`, 'play', 'play');
-    const question = nextQuestion(table.view) as OrderQuestion;
-    expect([question.owed, question.options[0].actions]).toEqual([false, [{ type: 'round', card: SAILOR }]]);
-    expect(describeQuestion(table.view, question)).toMatch(/^Sailor cannot pass C6: 1st class\s×2/);
+  test('say when an errand comes too late', () => {
+    const night = Night.from(arrange({ turn: 10, cards: { [CAPTAIN]: 'S8', [O2]: 'D3f waiting' } }));
+    expect(rows(night).at(-1)).toMatchInlineSnapshot(
+      `"Go to the 2nd-class officer | The water gets there first, on turn 11 | 1 lost"`,
+    );
   });
 
-  test('asks once for everyone left at a station whose boats have gone', () => {
-    const table = arrange({
-      turn: 15,
-      cards: { [CAPTAIN]: 'S6', [O1]: 'S4', [SAILOR]: 'S4', [THIRD]: 'S4' },
-    }).act('load.3');
-    expect(nextQuestion(table.view)?.subject.cards).toEqual([O1, SAILOR, THIRD]);
+  test('say whom else an order dooms', () => {
+    const night = dock({ turn: 8, cards: { [FIRST]: 'C3', [FIRST + 1]: 'C3', [FIRST + 2]: 'C2 alone' } });
+    expect(rows(night).at(-1)).toMatchInlineSnapshot(
+      `"Wait here | This place floods on turn 13; holds up 1st class: one is lost | 3 lost"`,
+    );
+  });
+
+  test('give the odds of launching and of waiting', () => {
+    const cards = {
+      [CAPTAIN]: 'S4',
+      [O1]: 'S4',
+      [FIRST]: 'S4',
+      [THIRD]: 'S4',
+      [THIRD + 1]: 'S4',
+      [THIRD + 2]: 'S4',
+    };
+    const table = arrange({ turn: 7, cards, boats: { 1: { plain: [FIRST + 1] } }, dice: { 7: 1 } });
+    expect(rows(Night.from(table.act('load.1', 'play')))).toMatchInlineSnapshot(`
+      [
+        "Launch now | Chance to fill boat 2; a seat goes empty | about 95%",
+        "Wait for a 5 | For one more seat in 3 throws; boat 2 falls to 67% | 42%",
+      ]
+    `);
+  });
+
+  test.each(LANGUAGES)(
+    'are sorted by losses, never repeat, and read as whole sentences in %s',
+    (language) => {
+      changeSettings({ language });
+      const seed = language === 'en' ? 2 : 5;
+      const draw = stream(seed, 'dock');
+      const said: string[] = [];
+      const night = Night.start(setupFor(seed), seed).playOut((now) => {
+        const { view, question } = now;
+        const lost = question.options.map(({ outcome, harm }) => outcome.lost.length + harm.doomed.length);
+        expect(lost).toEqual(lost.toSorted((first, second) => first - second));
+        expect(rows(now)).toEqual([...new Set(rows(now))]);
+        const texts = question.options.map((option) => describeOption(view, option, question.subject));
+        said.push(
+          asked(now),
+          ...texts.flatMap(({ line, value, details }) => [line, value ?? '', ...details]),
+        );
+        said.push(
+          describeTurn(view, presentForecast(situation(now)), view.turn + 1),
+          ...describeOdds(view).map(({ text }) => text),
+        );
+        return draw(0, 2) > 0 ? firstRow(now) : question.owed ? pick(question.options, draw) : null;
+      });
+      const text = [
+        ...said,
+        ...night.events.map((event) => describeEvent(event, night.view) ?? ''),
+        ...describeFates(night.view.cards),
+      ].join('\n');
+      changeSettings({ language: 'en' });
+      expect(text).not.toMatch(/undefined|NaN|Infinity|null|false|\[object|\b[A-FS]\d|poop/i);
+      expect(text).not.toMatch(language === 'ru' ? /[a-z]{2}/ : /[а-я]/);
+    },
+  );
+});
+
+describe('T38 the game stops', () => {
+  test('once for a jam, with a way round that is then taken unasked', () => {
+    const night = dock({ cards: { ...MIDSHIP_GROUP, [SAILOR]: 'E6f' } }, `go.${SAILOR}.S6`);
+    expect([asked(night), rows(night)[0]]).toMatchInlineSnapshot(`
+      [
+        "Sailor: stuck behind 1st class on D deck; the water takes one on turn 20.",
+        "Go round | Arrives, in time for boat 3 | turn 9",
+      ]
+    `);
+    const { outcome } = firstRow(night);
+    night.commit(firstRow(night));
+    while (night.where(SAILOR) !== 'S6') night.commit();
+    expect(night.events.findLast((event) => event.type === 'moved').turn).toBe(outcome.arrives);
+  });
+
+  test('for a group that nobody is coming for, while the captain and its officer still can', () => {
+    const night = dock({
+      turn: 2,
+      cards: { [O3]: 'B5 waiting', [THIRD]: 'E2f waiting', [THIRD + 1]: 'E2a waiting' },
+    });
+    expect([asked(night), ...rows(night)]).toMatchInlineSnapshot(`
+      [
+        "3rd class, forward group: nobody comes before the water of turn 7.",
+        "Go to the 3rd-class officer | Reaches them before the water of turn 7 | turn 3",
+      ]
+    `);
+    night.commit(firstRow(night)).commit();
+    while (night.status(THIRD) === 'waiting') night.commit(firstRow(night));
+    expect(night.status(THIRD, THIRD + 1)).toBe('column column');
+  });
+
+  test('with no cure where there is none, and does not say it twice', () => {
+    const night = dock({ turn: 5, cards: { [THIRD]: 'E2f waiting' } });
+    expect([night.question.subject.reason, night.question.options]).toEqual(['unreached', []]);
+    expect(night.commit().status(THIRD)).toBe('gone');
+  });
+
+  test('for the commander’s delay before anyone else’s trouble or order', () => {
+    const cards = {
+      [CAPTAIN]: 'D2f',
+      [O3]: 'D3f waiting',
+      [SAILOR]: 'D3a',
+      [FIRST]: 'B9',
+      [THIRD]: 'E2f waiting',
+    };
+    const night = Night.from(arrange({ turn: 4, cards }).act(`wait.${SAILOR}`, `brief.${O3}`));
+    expect([asked(night), rows(night)[0]]).toMatchInlineSnapshot(`
+      [
+        "Captain: stuck behind the 3rd-class officer, a sailor on D deck.",
+        "Move a sailor out of the way | Arrives | turn 5",
+      ]
+    `);
+  });
+
+  test('for a boat that has its people and not its commander', () => {
+    const night = dock({ turn: 7, cards: { [FIRST]: 'S4', [FIRST + 1]: 'S4' } });
+    expect([asked(night), ...rows(night)]).toMatchInlineSnapshot(`
+      [
+        "Boat 1 closes on turn 10, and nobody is loading it.",
+        "Load boat 1 | 4 throws for 2 seats | turn 7",
+      ]
+    `);
+  });
+
+  test('for a duty sailor who would be too late', () => {
+    const cards = {
+      [SAILOR]: 'E8f',
+      [SAILOR + 1]: 'F10',
+      [THIRD]: 'E9f waiting',
+      [THIRD + 1]: 'E9a waiting',
+    };
+    const night = dock({ turn: 4, duty: 'open', cards }, `wait.${SAILOR + 1}`, `duty.${SAILOR}`);
+    expect([night.question.subject.reason, firstRow(night).key]).toEqual(['duty', `duty.${SAILOR + 1}`]);
+  });
+
+  test('for no more than the throws, once nothing is left to decide', () => {
+    const night = dock({ turn: 28, carpathia: 9, cards: { [SAILOR]: 'B9' } });
+    night.commit(firstRow(night));
+    expect([night.view.turn, night.question.subject.type]).toEqual([32, 'throw']);
+    expect(night.commit().view.turn).toBe(33);
+  });
+
+  test('never for a card that only the computer can order', () => {
+    Night.start({ berths: 'standard', roles: [null, null, 0] }, 3).playOut((night) => {
+      const { view, question } = night;
+      const ordered = question.options.flatMap(({ actions }) =>
+        actions.flatMap((action) => (action.type !== 'choose' && action.card) || []),
+      );
+      const about = question.subject.type === 'choice' ? [] : question.subject.cards;
+      expect([...about, ...ordered].filter((id) => !isPersons(view, view.cards[id]))).toEqual([]);
+      return firstRow(night);
+    });
   });
 });
 
-test('the review lists every lost card and every seat left empty', () => {
-  const table = arrange({
-    turn: 6,
-    cards: { [THIRD]: 'E2f waiting', [FIRST]: 'seated', [FIRST + 1]: 'seated', [SAILOR]: 'B10' },
-    boats: { 1: { plain: [FIRST, FIRST + 1], word: 'launch' } },
-  });
-  const lines = setbacksOf(table.playTo(37).position).map(({ turn, title, detail }) =>
-    `${turn} ${title}: ${detail}`.replace(/\s/g, ' '),
+describe('hints', () => {
+  test.each([17])(
+    'end in “the orders are good” at every stop, and save about as many as par on night %i',
+    async (seed) => {
+      const night = Night.start(DEFAULT_SETUP, seed);
+      for (let running = 0; night.question; ) {
+        const { turn } = night.view;
+        const { option } = await night.hint();
+        night.commit(option ?? null);
+        running = night.view.turn === turn ? running + 1 : 0;
+        expect(running).toBeLessThan(20);
+      }
+      expect(savedCount(night.view)).toBeGreaterThanOrEqual(17);
+    },
   );
-  expect(lines).toContain('7 3rd class: Lost to the flooding, E2');
-  expect(lines).toContainEqual(expect.stringMatching(/^6 Boat 1 left with its white circle empty/));
-  expect(lines).toContainEqual(expect.stringMatching(/^14 Boat 2 closed unfilled: 4 seats unused/));
+
+  test('give each card of a kind its own order, and then have nothing to add', async () => {
+    const cards = { [O1]: 'S8', [SAILOR]: 'S8', [SAILOR + 1]: 'S8', [SAILOR + 2]: 'S7' };
+    const sailors = { type: 'orders', cards: [SAILOR, SAILOR + 1, SAILOR + 2] };
+    const night = dock({ turn: 26, cards, commander: O1, loading: 5, boats: { 6: { plain: [THIRD] } } }).open(
+      sailors,
+    );
+    night.commit((await night.hint()).option);
+    expect(new Set(sailors.cards.map((id) => night.card(id).order?.goal)).size).toBeGreaterThan(1);
+    expect(await night.open(sailors).hint()).toEqual({ advice: 'play-on' });
+  });
+});
+
+test('a person who picks Player 3 is called that', () => {
+  const { value } = readSetup({ berths: 'standard', roles: [null, null, 2] });
+  expect(plain(seatName(value, value.roles[2]))).toBe('Player 3');
 });

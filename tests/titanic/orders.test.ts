@@ -189,64 +189,12 @@ describe('the one button', () => {
   const quiet = (cards: Record<number, string>, turn = 1) =>
     arrange({ turn, cards: { [CAPTAIN]: 'S8', ...cards } }).act('wait.0');
 
-  test('T38 it plays on while orders stand, and stops when the last card of a kind arrives', () => {
-    const table = quiet({ [SAILOR]: 'S5', [SAILOR + 1]: 'B6' }).act('send.sailor.S6');
-    expect([table.act('play').stops(), table.act('play').stops()]).toEqual([[], ['done']]);
-  });
-
-  test('T38 it stops once for a card blocked two turns running', () => {
-    const table = quiet({ ...MIDSHIP_GROUP, [SAILOR]: 'D6' }).act(`go.${SAILOR}.S8`);
-    expect(range(3).map(() => table.act('play').stops())).toEqual([[], ['blocked'], []]);
-  });
-
-  test('T38 it stops when a card becomes free, and when a boat closes', () => {
-    expect(
-      quiet({ [THIRD]: 'A4 alone' })
-        .act('play')
-        .stops(),
-    ).toEqual(['freed']);
-    expect(quiet({}, 10).act('play').stops()).toEqual(['closed', 'idle']);
-  });
-
-  test('T38 “wait” holds until something changes for the card', () => {
+  test('T36 “wait” holds until something changes for the card', () => {
     const table = quiet({ [O1]: 'C4' }, 11).act(`wait.${O1}`);
     expect(range(3).map(() => table.act('play').card(O1).order)).toEqual([
       { type: 'wait' },
       { type: 'wait' },
       null,
-    ]);
-  });
-
-  test('T38 it warns once of a drowning, before movement, and not of one that the orders avoid', () => {
-    const table = quiet({ [THIRD]: 'E2f waiting' }, 5);
-    expect([table.stops(), table.act('play').view.stops, table.act('play').stops()]).toEqual([
-      [],
-      [{ reason: 'drowning', cards: [THIRD] }],
-      [],
-    ]);
-    expect(
-      quiet({ [THIRD]: 'E2f' }, 6)
-        .act(`go.${THIRD}.S4`)
-        .stops(),
-    ).toEqual([]);
-  });
-
-  test('T38 it warns of a wave', () => {
-    expect(arrange({ turn: 27, cards: { [FIRST]: 'S8' } }).act(`go.${FIRST}.B10`).view.stops).toEqual([
-      { reason: 'wave', cards: [FIRST] },
-    ]);
-  });
-
-  test('T38 it warns of a blocked duty sailor, and of the last turn on which the duty can be met', () => {
-    const cards = { [CAPTAIN]: 'S8', [SAILOR]: 'E9f', [STERN]: 'E10f waiting', [STERN + 1]: 'E10a waiting' };
-    expect(arrange({ duty: 'open', cards }).act('wait.0', `duty.${SAILOR}`).stops()).toEqual([
-      'duty-blocked',
-    ]);
-    const table = arrange({ turn: 6, duty: 'open', cards }).act('wait.0', `wait.${SAILOR}`);
-    expect([table.stops(), table.act('play').stops(), table.act('play').stops()]).toEqual([
-      [],
-      ['duty-missed'],
-      [],
     ]);
   });
 });

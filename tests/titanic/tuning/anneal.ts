@@ -1,11 +1,11 @@
 import { type Draw, stream } from '../../../src/engine/chance.ts';
 import { sum } from '../../../src/engine/lists.ts';
+import { expectedSaved } from '../../../src/games/titanic/bots/expectation.ts';
 import { goodPolicy } from '../../../src/games/titanic/bots/good.ts';
 import { buildPlan, readPlan } from '../../../src/games/titanic/bots/plan.ts';
 import { playOut } from '../../../src/games/titanic/bots/playout.ts';
 import { SQUARES } from '../../../src/games/titanic/data/night.ts';
 import type { Setup } from '../../../src/games/titanic/rules/setup.ts';
-import { expectedSaved } from './expectation.ts';
 
 const FIRST_TEMPERATURE = 0.2;
 const BATCH = 6;

@@ -17,8 +17,7 @@ export type Why =
   | 'hope-for-five'
   | 'time-to-launch'
   | 'nearest-officer'
-  | 'least-hope'
-  | 'play-on';
+  | 'least-hope';
 
 export interface Advice {
   readonly action: Action;

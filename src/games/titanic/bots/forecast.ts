@@ -1,104 +1,118 @@
 import { at } from '../../../engine/lists.ts';
-import type { Compartment, Place } from '../data/liner.ts';
 import { SQUARES } from '../data/night.ts';
 import type { Action } from '../rules/actions.ts';
-import { isAboard, isClass, officerOf } from '../rules/cards.ts';
-import { idsOf } from '../rules/changes.ts';
+import { isDark, litTurns } from '../rules/darkness.ts';
 import { type Draft, startDraft } from '../rules/draft.ts';
-import { checkDuty } from '../rules/duty.ts';
 import type { GameEvent } from '../rules/events.ts';
 import { perform } from '../rules/handlers.ts';
 import { moveEveryone } from '../rules/movement.ts';
-import { costFrom, wayBetween } from '../rules/paths.ts';
 import { reviewOrders } from '../rules/progress.ts';
-import { flood, playSquare } from '../rules/squares.ts';
-import type { Card, Position } from '../rules/state.ts';
-import { fieldOf, obstacleOf } from '../rules/walking.ts';
+import type { Position } from '../rules/state.ts';
+import { finishTurn } from '../rules/turn.ts';
+import { type Course, Courses } from './courses.ts';
+import { Doubt } from './doubt.ts';
+import { type Intent, keepManners, takeUpOrders } from './intents.ts';
 
-/** A card that has stood still this long is taken to be stuck. */
-const PATIENCE = 4;
+/** The look ahead shows at least this many turns after the present one. */
+export const TURNS_AHEAD = 6;
 
-export interface Journey {
-  readonly card: number;
-  /** Every place on the way, from where it stands now. */
-  readonly way: Place[];
-  /** The turn on which its order is carried out, or null if it never is. */
-  arrives: number | null;
-  /** What keeps it from arriving, if cards do. */
-  obstacle: Compartment | null;
+/** The last of those turns. Dark ones do not count, since nobody can get away on them. */
+export function horizonOf({ turn, duty }: Position): number {
+  return turn + 2 * TURNS_AHEAD - litTurns(duty, turn + 1, turn + TURNS_AHEAD);
+}
+
+/** What is added to the standing orders. */
+export interface Orders {
+  readonly actions: readonly Action[];
+  /** All the intents that then stand. */
+  readonly intents: readonly Intent[];
+}
+
+/** How far a forecast goes. */
+export interface Reach {
+  /** It goes on until these cards, and any that they hold up, have done their errands. By default, all. */
+  readonly watched?: readonly number[];
+  /** And at least to this turn. */
+  readonly least?: number;
+  /** It keeps the table as it stands after each turn's movement. */
+  readonly framed?: boolean;
+}
+
+/** The card is lost before it could be given another order. */
+export function fails({ lost, released }: Readonly<Course>): boolean {
+  return lost !== null && (released === null || lost.turn <= released + 1);
+}
+
+/** The card is held up by one that will be asked for an order first, so its trouble may well pass. */
+export function hangsOnOthers({ halts, strays }: Readonly<Course>): boolean {
+  return strays?.passing === true || halts.some(({ passing }) => passing);
 }
 
 export interface Forecast {
-  readonly journeys: readonly Journey[];
-  /** Passengers who would fall behind these officers. */
-  readonly strayed: number;
-  /** Those of these cards and their columns whom the water would overtake. */
-  readonly drowned: number;
+  readonly courses: readonly Readonly<Course>[];
+  /** For each card, the first turn on which a die or a later choice could make it fare otherwise. */
+  readonly doubt: readonly number[];
+  /** The turns on which the commander would throw, if the boat did not go sooner. */
+  readonly throws: readonly number[];
+  readonly events: readonly GameEvent[];
+  readonly end: Position;
+  readonly frames: readonly Position[];
 }
 
-function hasArrived(position: Position, card: Card): boolean {
-  if (!isAboard(card) || card.status === 'bridge') return false;
-  if (position.stops.some((stop) => stop.reason === 'cut-off' && stop.card === card.id)) return false;
-  if (card.order && card.order.type !== 'wait') return false;
-  const field = fieldOf(position, card);
-  return !field || costFrom(field, card.place) === 0;
-}
-
-function playMovement(draft: Draft): void {
-  if (!moveEveryone(draft)) moveEveryone(draft);
-  reviewOrders(draft);
-  checkDuty(draft);
-}
-
-function beginNextTurn(draft: Draft): void {
-  flood(draft);
-  playSquare(draft);
-  reviewOrders(draft);
-}
-
-/** Where these cards would get to after these actions, by the real rules, if no order changed and no die fell. */
-export function forecast(position: Position, actions: readonly Action[], cards: readonly number[]): Forecast {
-  const draft = startDraft({ ...position, stops: [], choice: null });
-  const ahead = draft.position;
-  for (const action of actions) perform(draft, action);
-  const journeys: Journey[] = cards.map((card) => ({
-    card,
-    way: [at(position.cards, card).place],
-    arrives: null,
-    obstacle: null,
-  }));
-  for (let under = journeys; under.length > 0 && ahead.turn < SQUARES.sinking; ) {
-    playMovement(draft);
-    under = under.filter((journey) => {
-      const card = at(ahead.cards, journey.card);
-      if (hasArrived(ahead, card)) journey.arrives = ahead.turn;
-      else if (card.blocked >= PATIENCE) journey.obstacle = obstacleOf(ahead, card);
-      return journey.arrives === null && !journey.obstacle && card.status === 'free';
-    });
-    if (under.length > 0) beginNextTurn(draft);
-  }
-  return { journeys, ...tally(position, draft.events, journeys) };
-}
-
-function tally(
-  position: Position,
-  events: readonly GameEvent[],
-  journeys: readonly Journey[],
-): Omit<Forecast, 'journeys'> {
-  const ours = (id: number): boolean => journeys.some(({ card }) => card === id);
-  const isOurs = ({ kind }: Card): boolean => isClass(kind) && ours(officerOf(kind));
-  const led = new Set(idsOf(position.cards.filter((card) => card.status === 'column' && isOurs(card))));
-  const counts = { strayed: 0, drowned: 0 };
-  for (const event of events) {
-    if (event.type === 'strayed')
-      counts.strayed += event.cards.filter((id) => isOurs(at(position.cards, id))).length;
-    if (event.type === 'gone' && event.cause === 'flood')
-      counts.drowned += event.cards.filter((id) => ours(id) || led.has(id)).length;
-    if (event.type !== 'moved') continue;
-    const journey = journeys.find(({ card }) => card === event.card);
-    if (journey && event.turn <= (journey.arrives ?? SQUARES.last)) {
-      journey.way.push(...wayBetween(event.gait, event.turn, event.from, event.to).slice(1));
+/** A choice that the players have yet to make is answered anyhow, and all that it could touch is in doubt. */
+function passChoices(draft: Draft, doubt: Doubt): void {
+  const { position } = draft;
+  for (let { choice } = position; choice; { choice } = position) {
+    if (choice.type === 'launch') perform(draft, { type: 'hold', boat: choice.boat });
+    else {
+      const like = choice.cards.map((id) => at(position.cards, id));
+      for (const card of position.cards) {
+        if (like.some(({ kind, place }) => kind === card.kind && place === card.place))
+          doubt.add(card, position.turn);
+      }
+      perform(draft, { type: 'choose', card: at(choice.cards, 0) });
     }
   }
-  return counts;
+}
+
+/**
+ * Plays the real turns forward with all standing orders and these, as if nobody gave another. It has no
+ * dice: every throw is passed over, and `doubt` says what one could change.
+ */
+export function forecast(
+  view: Position,
+  orders: Orders,
+  { watched, least = view.turn, framed }: Reach = {},
+): Forecast {
+  const draft = startDraft(view);
+  const { position, events } = draft;
+  const doubt = new Doubt(position);
+  const courses = new Courses(position, events, watched);
+  const frames: Position[] = [];
+  let { intents } = orders;
+  let until = least;
+  position.stops = [];
+  for (const action of orders.actions) perform(draft, action);
+  passChoices(draft, doubt);
+  while (!position.over && position.turn < SQUARES.sinking) {
+    if (intents.length > 0) ({ intents } = takeUpOrders(draft, intents));
+    courses.readEvents();
+    const errands = courses.readErrands();
+    if (errands) until = Math.max(until, position.turn + (errands === 'cut-off' ? TURNS_AHEAD : 0));
+    if (position.turn > until) break;
+    position.stops = [];
+    doubt.beforeMovement();
+    if (intents.length > 0) keepManners(draft, intents);
+    const whole = moveEveryone(draft);
+    courses.readEvents();
+    courses.readProgress(whole && !isDark(position.duty, position.turn));
+    if (whole) {
+      doubt.afterMovement();
+      if (framed) frames.push(startDraft(position).position);
+      finishTurn(draft);
+      passChoices(draft, doubt);
+    } else reviewOrders(draft);
+  }
+  courses.readEvents();
+  return { courses: courses.all, doubt: doubt.from, throws: doubt.throws, events, end: position, frames };
 }

@@ -12,7 +12,7 @@ import { COMPUTER_SEAT } from '../rules/setup.ts';
 import type { Boat, Card, Choice, Pace, Position } from '../rules/state.ts';
 import { costTo, obstacleOf } from '../rules/walking.ts';
 import type { Advice, Policy } from './advice.ts';
-import type { Plan } from './plan.ts';
+import type { Strategy } from './plan.ts';
 import {
   arrival,
   briefing,
@@ -32,12 +32,12 @@ import {
 
 interface Situation {
   readonly position: Position;
-  readonly plan: Plan;
+  readonly plan: Strategy;
   /** The boats that can still be filled, earliest first. */
   readonly boats: readonly Boat[];
 }
 
-function isOutOfPatience(position: Position, plan: Plan, boat: number): boolean {
+function isOutOfPatience(position: Position, plan: Strategy, boat: number): boolean {
   return position.turn >= lastCall(position.duty, boat) - at(plan.patience, boat);
 }
 
@@ -51,7 +51,7 @@ function reluctance(position: Position, boat: number, fillsPlain: boolean, card:
   return (needed ? 10 : 0) + (card.kind === 'third' ? 2 : 0) - present;
 }
 
-function answer(position: Position, plan: Plan, choice: Choice): Advice[] {
+function answer(position: Position, plan: Strategy, choice: Choice): Advice[] {
   if (choice.type === 'successor') return choosingSuccessor(position, choice.cards);
   if (choice.type === 'loss') return choosingLoss(position, choice.cards);
   const { boat } = choice;
@@ -150,7 +150,7 @@ function boatsInPlay(position: Position, partner: boolean): Boat[] {
 }
 
 /** Works from the position alone, so it carries on from wherever a person has left things. */
-export function goodPolicy(plan: Plan, partner = false): Policy {
+export function goodPolicy(plan: Strategy, partner = false): Policy {
   return (position) => {
     if (position.choice) return answer(position, plan, position.choice);
     const situation = { position, plan, boats: boatsInPlay(position, partner) };

@@ -1,15 +1,17 @@
 import { at } from '../../../engine/lists.ts';
 import type { CommonTasks, ParInput } from '../../../engine/tasks.ts';
+import { OFFICERS } from '../data/cards.ts';
 import { type Action, encode } from '../rules/actions.ts';
 import { openingOf } from '../rules/deal.ts';
 import { startDraft } from '../rules/draft.ts';
 import { perform, refusalOf } from '../rules/handlers.ts';
 import { isIdle } from '../rules/progress.ts';
-import { actorOf, seatOf, sharedSeat } from '../rules/roles.ts';
+import { actorOf, isPersons, seatOf, sharedSeat } from '../rules/roles.ts';
 import { COMPUTER_SEAT, peopleOf, type Setup } from '../rules/setup.ts';
 import type { View } from '../rules/view.ts';
 import type { Advice } from './advice.ts';
 import { goodPolicy } from './good.ts';
+import { lesson } from './lesson.ts';
 import { planFor } from './plan.ts';
 import { playOut } from './playout.ts';
 
@@ -39,18 +41,37 @@ function decide({ view }: { view: View }): readonly Action[] {
   return actions;
 }
 
-/** The good player's choice for these cards, or for any of a person's if none are named. */
-function hint({ view, cards }: { view: View; cards: readonly number[] }): Advice {
-  const advice = goodPolicy(planFor(view))(view).filter(({ action }) => !refusalOf(view, action));
-  const concerns = (id: number): boolean =>
-    cards.length > 0 ? cards.includes(id) : seatOf(view, at(view.cards, id)) !== COMPUTER_SEAT;
-  const found = advice.find(
-    (one) => one.cards.some(concerns) || (one.cards.length === 0 && cards.length === 0),
-  );
-  if (found) return found;
-  const idle = cards.find((id) => isIdle(view, at(view.cards, id)));
-  if (idle !== undefined) return { action: { type: 'wait', card: idle }, why: 'stay', cards };
-  return { action: { type: 'play' }, why: 'play-on', cards: [] };
+/** An officer who is on his way there keeps his own pace. */
+function changesNothing(view: View, action: Action): boolean {
+  const order = action.type === 'lead' ? at(view.cards, action.card).order : null;
+  return action.type === 'lead' && order?.type === 'lead' && order.goal === action.goal;
 }
 
-export const tasks = { par, decide, hint } satisfies CommonTasks<Setup> & Record<string, unknown>;
+/**
+ * The good player's order for each of these cards that needs one. With none named, its next for the
+ * people, and for all of that kind. Empty if the orders are good.
+ */
+function hint({ view, cards }: { view: View; cards: readonly number[] }): readonly Advice[] {
+  const advice = goodPolicy(planFor(view))(view).filter(
+    ({ action }) => !refusalOf(view, action) && !changesNothing(view, action),
+  );
+  if (view.choice) return advice;
+  const idle = view.cards.filter(
+    (card) => isIdle(view, card) && !advice.some((one) => one.cards.includes(card.id)),
+  );
+  const all = [
+    ...advice,
+    ...idle.map(({ id }): Advice => ({ action: { type: 'wait', card: id }, why: 'stay', cards: [id] })),
+  ];
+  if (cards.length > 0) return all.filter((one) => one.cards.some((id) => cards.includes(id)));
+  const ours = all.filter((one) => one.cards.every((id) => isPersons(view, at(view.cards, id))));
+  const partyOf = ({ action, cards: [id] }: Advice): unknown =>
+    id === undefined || action.type === 'duty'
+      ? action
+      : id > Math.max(...OFFICERS)
+        ? at(view.cards, id).kind
+        : id;
+  return ours.filter((one) => partyOf(one) === partyOf(at(ours, 0)));
+}
+
+export const tasks = { par, decide, hint, lesson } satisfies CommonTasks<Setup> & Record<string, unknown>;

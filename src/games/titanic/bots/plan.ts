@@ -30,7 +30,7 @@ export interface KindPlan {
 }
 
 /** What the good player does not work out for itself. `npm run tune` finds the numbers. */
-export interface Plan {
+export interface Strategy {
   /** The officers in the order that the captain visits them. */
   readonly sequence: readonly number[];
   /** Which of the nearest sailors takes the duty, or null for none. */
@@ -45,7 +45,7 @@ export interface Plan {
 export type NextNumber = (start: number, least: number, most: number) => number;
 
 /** The one place that knows which number of a plan means what. */
-export function buildPlan(next: NextNumber): Plan {
+export function buildPlan(next: NextNumber): Strategy {
   return {
     sequence: at(OPENINGS, next(0, 0, OPENINGS.length - 1)).map((index) => at(OFFICERS, index)),
     dutyRank: next(0, 0, 3),
@@ -69,12 +69,12 @@ export function buildPlan(next: NextNumber): Plan {
   };
 }
 
-export function readPlan(numbers: readonly number[]): Plan {
+export function readPlan(numbers: readonly number[]): Strategy {
   let index = 0;
   return buildPlan(() => at(numbers, index++));
 }
 
 /** The plan tuned for these berths and this opening. */
-export function planFor({ setup, opening }: Pick<Position, 'setup' | 'opening'>): Plan {
+export function planFor({ setup, opening }: Pick<Position, 'setup' | 'opening'>): Strategy {
   return readPlan(at(plans[setup.berths], opening));
 }

@@ -20,7 +20,10 @@ export function playOut(
   policy: Policy,
   untilTurn = Number.POSITIVE_INFINITY,
 ): Playout {
-  const draft: Draft = startDraft(titanic.start(setup, seed).position, seed);
+  return playOn(startDraft(titanic.start(setup, seed).position, seed), policy, untilTurn);
+}
+
+export function playOn(draft: Draft, policy: Policy, untilTurn: number): Playout {
   const { position } = draft;
   const actions: Action[] = [];
   while (!position.over && position.turn < untilTurn) {

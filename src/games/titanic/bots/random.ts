@@ -13,7 +13,7 @@ function cardOf(position: Position, action: Action): number | null {
 /** Any order, for each card that has none. */
 export function randomPolicy(draw: Draw): Policy {
   const anyOf = (actions: readonly Action[]): Advice[] =>
-    actions.length === 0 ? [] : [{ action: pick(actions, draw), why: 'play-on', cards: [] }];
+    actions.length === 0 ? [] : [{ action: pick(actions, draw), why: 'stay', cards: [] }];
   return (position) => {
     if (position.choice) return anyOf(legalActions(position));
     const idle = position.cards.filter(

@@ -27,14 +27,18 @@ function ofKinds(present: readonly Card[], kinds: readonly Kind[]): Card[] {
   });
 }
 
-function boarders(position: Position, boat: Boat): Card[] {
+export function boarders(position: Position, boat: Boat): Card[] {
   return cardsAt(position, stationOf(boat)).filter((card) => card.kind !== 'captain');
 }
 
 /** T20: who may take which seat on this throw. */
-function offerOf(position: Position, boat: Boat, die: number): Offer {
+export function offerOf(
+  position: Position,
+  boat: Boat,
+  die: number,
+  present: readonly Card[] = boarders(position, boat),
+): Offer {
   const face = at(KINDS, die - 1);
-  const present = boarders(position, boat);
   const seat = face === 'officer' && boat.circle === null ? 'circle' : 'plain';
   const offer = (pick: Picked, kinds: readonly Kind[]): Offer => {
     const cards = ofKinds(present, kinds);

@@ -1,12 +1,20 @@
 import { at } from '../../../engine/lists.ts';
-import { CAPTAIN, CLASSES, type GroupId, type Kind, OFFICERS, type PassengerClass } from '../data/cards.ts';
+import {
+  CAPTAIN,
+  CLASSES,
+  GROUPS,
+  type GroupId,
+  type Kind,
+  OFFICERS,
+  type PassengerClass,
+} from '../data/cards.ts';
 import { PLACES, type Place } from '../data/liner.ts';
 import { SQUARES } from '../data/night.ts';
 import type { Gait } from './paths.ts';
-import { type Card, NOWHERE, type Position } from './state.ts';
+import { type Card, NOWHERE, type Position, type Status } from './state.ts';
 
 /** A position or a draft of one, so that a query hands back cards of the sort it was given. */
-export interface Table<Held extends Card> {
+export interface Cards<Held extends Card> {
   readonly cards: readonly Held[];
 }
 
@@ -26,26 +34,52 @@ export function officerOf(passengerClass: PassengerClass): number {
   return at(OFFICERS, CLASSES.indexOf(passengerClass));
 }
 
-export function cardsAt<Held extends Card>(table: Table<Held>, place: Place): Held[] {
+export function cardsAt<Held extends Card>(table: Cards<Held>, place: Place): Held[] {
   return table.cards.filter((card) => card.place === place);
 }
 
-export function columnOf<Held extends Card>(table: Table<Held>, leader: Card): Held[] {
-  if (leader.kind !== 'officer') return [];
-  const kind = classOfOfficer(leader.id);
-  return table.cards.filter((card) => card.status === 'column' && card.kind === kind);
+/** The numbers of the cards of each group and of each class. Forecasts ask for them at every step. */
+const IDS = new Map<GroupId | Kind, number[]>();
+for (const [id, group] of GROUPS.flatMap((one) => one.berths.map(() => one)).entries()) {
+  for (const key of [group.id, ...(isClass(group.kind) ? [group.kind] : [])])
+    IDS.set(key, [...(IDS.get(key) ?? []), id]);
+}
+const LED_BY = [[], ...CLASSES.map((kind) => IDS.get(kind) ?? [])];
+
+function withStatus<Held extends Card>(
+  { cards }: Cards<Held>,
+  ids: readonly number[] = [],
+  status: Status,
+): Held[] {
+  const found: Held[] = [];
+  for (const id of ids) {
+    const card = cards[id];
+    if (card?.status === status) found.push(card);
+  }
+  return found;
 }
 
-export function isLeading(position: Position, card: Card): boolean {
-  return card.kind === 'officer' && columnOf(position, card).length > 0;
+export function columnOf<Held extends Card>(table: Cards<Held>, leader: Card): Held[] {
+  return leader.kind === 'officer' ? withStatus(table, LED_BY[leader.id], 'column') : [];
 }
 
-export function waitingIn<Held extends Card>(table: Table<Held>, group: GroupId): Held[] {
-  return table.cards.filter((card) => card.status === 'waiting' && card.group === group);
+export function isLeading({ cards }: Position, card: Card): boolean {
+  if (card.kind !== 'officer') return false;
+  for (const id of LED_BY[card.id] ?? []) if (cards[id]?.status === 'column') return true;
+  return false;
+}
+
+/** The card that takes this one's orders. */
+export function leaderOf(position: Position, card: Card): Card {
+  return card.status === 'column' && isClass(card.kind) ? at(position.cards, officerOf(card.kind)) : card;
+}
+
+export function waitingIn<Held extends Card>(table: Cards<Held>, group: GroupId): Held[] {
+  return withStatus(table, IDS.get(group), 'waiting');
 }
 
 /** The cards that an order to a whole kind reaches: not the commander, a leader or the duty sailor. */
-export function freeOfKind<Held extends Card>(position: Position & Table<Held>, kind: Kind): Held[] {
+export function freeOfKind<Held extends Card>(position: Position & Cards<Held>, kind: Kind): Held[] {
   const cards: readonly Held[] = position.cards;
   return cards.filter(
     (card) =>
@@ -59,7 +93,8 @@ export function freeOfKind<Held extends Card>(position: Position & Table<Held>, 
 
 /** T7 */
 export function hasRoom(position: Position, place: Place): boolean {
-  let room = at(PLACES, place).capacity;
+  let room = PLACES[place]?.capacity ?? 0;
+  if (room > position.cards.length) return true;
   for (const card of position.cards) if (card.place === place) room--;
   return room > 0;
 }

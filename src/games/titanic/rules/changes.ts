@@ -36,16 +36,11 @@ export function moveCard(draft: Draft, card: DraftCard, to: Place): void {
   recordMove(draft, card, from);
 }
 
-export function noteBlocked(draft: Draft, card: DraftCard): void {
-  if (++card.blocked === 2) draft.position.stops.push({ reason: 'blocked', card: card.id });
-}
-
 export function setFree(draft: Draft, cards: readonly DraftCard[]): void {
   if (cards.length === 0) return;
   for (const card of cards) {
     card.status = 'free';
     setOrder(card, null);
-    draft.position.stops.push({ reason: 'freed', card: card.id });
   }
   draft.events.push({ type: 'freed', cards: idsOf(cards) });
 }

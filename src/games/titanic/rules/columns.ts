@@ -2,7 +2,7 @@ import { at, lowest } from '../../../engine/lists.ts';
 import { GROUPS_TO_FETCH, OFFICERS } from '../data/cards.ts';
 import { compartmentOf, type Place } from '../data/liner.ts';
 import { classOfOfficer, columnOf, hasRoom, SPEEDS, waitingIn } from './cards.ts';
-import { noteBlocked, recordMove, rouse, setFree, stray } from './changes.ts';
+import { recordMove, rouse, setFree, stray } from './changes.ts';
 import type { Draft, DraftCard } from './draft.ts';
 import { advancesFrom, areNear, costFrom, type Field, fieldTo } from './paths.ts';
 import type { Card, Position } from './state.ts';
@@ -11,12 +11,12 @@ import { fieldOf, isSafe, nextStop, standOrFlee } from './walking.ts';
 /** T14: those whom no chain of neighbours links to their officer. */
 function stragglers<Held extends Card>(turn: number, officer: Card, column: readonly Held[]): Held[] {
   const linked = [officer];
-  let rest = [...column];
   for (const link of linked) {
-    if (rest.length === 0) break;
-    rest = rest.filter((card) => !(areNear(turn, link.place, card.place) && linked.push(card)));
+    for (const card of column)
+      if (areNear(turn, link.place, card.place) && !linked.includes(card)) linked.push(card);
+    if (linked.length > column.length) return [];
   }
-  return rest;
+  return column.filter((card) => !linked.includes(card));
 }
 
 /** T13: whether the 1st-class officer may exchange places with this card. */
@@ -46,7 +46,9 @@ function partyOf(draft: Draft, officer: DraftCard): Party {
 }
 
 function takeBack({ members, starts }: Party): void {
-  for (let index = 0; index < members.length; index++) at(members, index).place = at(starts, index);
+  members.forEach((card, index) => {
+    card.place = starts[index] ?? card.place;
+  });
 }
 
 function isStill({ members, starts }: Party): boolean {
@@ -69,9 +71,9 @@ function tryMove(position: Position, party: Party, to: Place, partner?: DraftCar
 }
 
 function commit(draft: Draft, { members, starts }: Party): void {
-  for (const [index, card] of members.entries()) {
+  members.forEach((card, index) => {
     if (card.place !== starts[index]) recordMove(draft, card, at(starts, index));
-  }
+  });
 }
 
 /** T36: where the officer stops, at his pace. */
@@ -100,7 +102,7 @@ export function leadColumn(draft: Draft, officer: DraftCard): void {
   const field = officer.moved ? null : fieldOf(position, officer);
   tryMove(position, party, field ? chooseStop(position, party, field) : officer.place);
   commit(draft, party);
-  if (field && isStill(party) && costFrom(field, officer.place) > 0) noteBlocked(draft, officer);
+  if (field && isStill(party) && costFrom(field, officer.place) > 0) officer.blocked++;
 }
 
 export function leadByHand(draft: Draft, officer: DraftCard, to: Place, partner?: DraftCard): void {

@@ -24,7 +24,6 @@ export function briefOfficers(draft: Draft, card: Card): boolean {
   );
   for (const officer of present) {
     draft.events.push({ type: 'briefed', officer: officer.id });
-    position.stops.push({ reason: 'freed', card: officer.id });
     release(draft, officer);
   }
   return present.length > 0;

@@ -14,6 +14,13 @@ export function nextLitTurn({ duty, turn }: Position): number {
   return turn + (isDark(duty, turn + 1) ? 2 : 1);
 }
 
+/** How many turns from one to another, both included, have light. */
+export function litTurns(duty: Duty, from: number, to: number): number {
+  let count = 0;
+  for (let turn = from; turn <= to; turn++) if (!isDark(duty, turn)) count++;
+  return count;
+}
+
 /** T23: the last turn from which the boat reaches the water before it floods. */
 export function lastCall(duty: Duty, boat: number): number {
   let turn = at(BOATS, boat).floods;

@@ -1,8 +1,7 @@
 import { at } from '../../../engine/lists.ts';
-import { OFFICERS } from '../data/cards.ts';
 import { GOALS, POOP } from '../data/liner.ts';
 import { isLeading } from './cards.ts';
-import { moveCard, noteBlocked, setFree } from './changes.ts';
+import { moveCard, setFree } from './changes.ts';
 import { leadColumn, musterColumn } from './columns.ts';
 import { briefOfficers } from './command.ts';
 import { isDark } from './darkness.ts';
@@ -21,13 +20,14 @@ function tryWalk(draft: Draft, card: DraftCard, field: Field | null): boolean {
 }
 
 function walk(draft: Draft, card: DraftCard, field = fieldOf(draft.position, card)): void {
-  if (!tryWalk(draft, card, field)) noteBlocked(draft, card);
+  if (!tryWalk(draft, card, field)) card.blocked++;
 }
 
 function walkNearestFirst(draft: Draft, cards: readonly DraftCard[]): void {
+  if (cards.length === 0) return;
   const walkers = [];
   for (const card of cards) {
-    const field = fieldOf(draft.position, card);
+    const field = card.moved ? null : fieldOf(draft.position, card);
     if (field) walkers.push({ card, field, cost: costFrom(field, card.place) });
   }
   walkers.sort((first, second) => first.cost - second.cost);
@@ -51,9 +51,16 @@ function moveCommander(draft: Draft): boolean {
 
 function moveOthers(draft: Draft): void {
   const { position } = draft;
-  const dutySailor = position.cards.find((card) => card.order?.type === 'duty');
+  const [officers, free, alone]: [DraftCard[], DraftCard[], DraftCard[]] = [[], [], []];
+  let dutySailor: DraftCard | undefined;
+  for (const card of position.cards) {
+    if (card.status === 'alone') alone.push(card);
+    if (card.status !== 'free') continue;
+    if (card.kind === 'officer') officers.push(card);
+    if (card.order?.type === 'go') free.push(card);
+    else if (card.order?.type === 'duty') dutySailor ??= card;
+  }
   if (dutySailor) tryWalk(draft, dutySailor, fieldOf(position, dutySailor));
-  const officers = OFFICERS.map((id) => at(position.cards, id)).filter((card) => card.status === 'free');
   for (const officer of officers) {
     if (!movesAsOfficer(position, officer)) continue;
     if (isLeading(position, officer)) leadColumn(draft, officer);
@@ -61,9 +68,7 @@ function moveOthers(draft: Draft): void {
     briefOfficers(draft, officer);
   }
   if (dutySailor) walk(draft, dutySailor);
-  const free = position.cards.filter((card) => card.order?.type === 'go' && !card.moved);
   walkNearestFirst(draft, free);
-  const alone = position.cards.filter((card) => card.status === 'alone');
   walkNearestFirst(draft, alone);
   for (const officer of officers) musterColumn(draft, officer);
   const arrived = position.cards.filter(

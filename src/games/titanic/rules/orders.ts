@@ -3,8 +3,9 @@ import { BOATS } from '../data/boats.ts';
 import { GROUPS_TO_FETCH, KINDS, type Kind, OFFICERS } from '../data/cards.ts';
 import { GOALS, type Place } from '../data/liner.ts';
 import { SQUARES } from '../data/night.ts';
+import type { Action } from './actions.ts';
 import { classOfOfficer, freeOfKind, hasActingCommander, isAboard, isLeading, waitingIn } from './cards.ts';
-import { setOrder } from './changes.ts';
+import { idsOf, setOrder } from './changes.ts';
 import type { Draft, DraftCard, Handler } from './draft.ts';
 import { UNREACHABLE } from './paths.ts';
 import { sharesGoal } from './progress.ts';
@@ -14,6 +15,15 @@ import { costOfOrder, costRound, costTo, obstacleOf } from './walking.ts';
 
 export function freeCards(position: Position): Card[] {
   return position.cards.filter((card) => card.status === 'free');
+}
+
+/** The cards whose standing order an action replaces. */
+export function orderedBy(position: Position, action: Action): number[] {
+  if ('kind' in action) return idsOf(freeOfKind(position, action.kind));
+  if (action.type === 'brief' || action.type === 'load')
+    return position.commander === null ? [] : [position.commander];
+  const stands = ['fetch', 'lead', 'duty', 'go', 'wait'].includes(action.type);
+  return stands && 'card' in action ? [action.card] : [];
 }
 
 export function controlRefusal(card: Card): Reason | null {

@@ -7,7 +7,7 @@ export type Gait = 'crew' | 'first' | 'second' | 'third';
 export const UNREACHABLE = 255;
 
 /** More than one game asks of a gait. Kept without limit, they would grow with each game for a long while. */
-const MOST_FIELDS = 400;
+const MOST_FIELDS = 800;
 
 interface Door {
   readonly to: Place;
@@ -32,7 +32,7 @@ export interface Field {
 const FLOODS = PLACES.map((place) => place.compartment.floods);
 
 export function floodTurn(place: Place): number {
-  return at(FLOODS, place);
+  return FLOODS[place] ?? at(FLOODS, place);
 }
 
 function buildWalker(gait: Gait): Walker {
@@ -78,10 +78,10 @@ function measure(
   const queue = goals.filter((goal) => floodTurn(goal) > turn);
   for (const goal of queue) costs[goal] = 0;
   for (const place of queue) {
-    const cost = at(costs, place) + at(walker.prices, place);
+    const cost = (costs[place] ?? 0) + (walker.prices[place] ?? 0);
     for (const door of at(walker.doors, place)) {
-      if (cost >= at(costs, door.to) || !isPassable(door, turn, early)) continue;
-      if (compartmentOf(door.to).id === avoids) continue;
+      if (cost >= (costs[door.to] ?? 0) || !isPassable(door, turn, early)) continue;
+      if (avoids !== null && compartmentOf(door.to).id === avoids) continue;
       costs[door.to] = cost;
       queue.push(door.to);
     }
@@ -100,7 +100,7 @@ export function fieldTo(
   const walker = WALKERS[gait];
   const size = COMPARTMENTS.length + 1;
   const when = (turn * 2 + Number(early)) * size + (avoids ?? COMPARTMENTS.length);
-  const key = goals.length === 1 ? when * size + at(goals, 0).id : `${when}:${goals.map(({ id }) => id)}`;
+  const key = goals.length === 1 ? when * size + (goals[0]?.id ?? 0) : `${when}:${goals.map(({ id }) => id)}`;
   let field = walker.fields.get(key);
   if (!field) {
     const places = goals.flatMap((goal) => goal.places);
@@ -112,7 +112,7 @@ export function fieldTo(
 }
 
 export function costFrom(field: Field, place: Place): number {
-  return at(field.costs, place);
+  return field.costs[place] ?? UNREACHABLE;
 }
 
 /** Sorts the higher deck first, then the place further aft. */
@@ -155,6 +155,7 @@ export function advancesFrom(field: Field, from: Place, points: number): readonl
 
 /** A cheapest way from one place to another, with both ends. */
 export function wayBetween(gait: Gait, turn: number, from: Place, to: Place): Place[] {
+  if (at(WALKERS[gait].doors, from).some((door) => door.to === to && door.opens <= turn)) return [from, to];
   const field = measure(WALKERS[gait], turn, [to], null);
   const way = [from];
   for (let place = from; place !== to; way.push(place)) {
@@ -165,10 +166,14 @@ export function wayBetween(gait: Gait, turn: number, from: Place, to: Place): Pl
   return way;
 }
 
+/** For each pair of places, the turn from which a passenger may step between them. */
+const JOINED_FROM = new Uint8Array(PLACES.length * PLACES.length).fill(UNREACHABLE);
+for (const [from, doors] of WALKERS.first.doors.entries())
+  for (const { to, opens } of doors) JOINED_FROM[from * PLACES.length + to] = opens;
+
 /** T5: the same compartment, or one joined sideways or by a stair that passengers may use now. */
 export function areNear(turn: number, one: Place, other: Place): boolean {
-  if (one === other) return true;
-  return at(WALKERS.first.doors, one).some((door) => door.to === other && door.opens <= turn);
+  return one === other || (JOINED_FROM[one * PLACES.length + other] ?? UNREACHABLE) <= turn;
 }
 
 /** A place's compartment and its neighbours. */

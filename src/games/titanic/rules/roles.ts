@@ -14,6 +14,10 @@ export function seatOf(position: Position, card: Card): number {
   return position.setup.roles[roleOf(card)] ?? COMPUTER_SEAT;
 }
 
+export function isPersons(position: Position, card: Card): boolean {
+  return seatOf(position, card) !== COMPUTER_SEAT;
+}
+
 /** T2: the commander's player if that is a person, otherwise the first person. */
 export function sharedSeat(position: Position): number {
   const seat = seatOf(position, at(position.cards, position.commander ?? CAPTAIN));

@@ -1,12 +1,12 @@
 import { at } from '../../../engine/lists.ts';
 import { KINDS } from '../data/cards.ts';
 import { CARPATHIA_NEEDS, QUOTAS, SQUARES } from '../data/night.ts';
-import { isAboard, type Table } from './cards.ts';
+import { type Cards, isAboard } from './cards.ts';
 import { idsOf, remove, save, setOrder } from './changes.ts';
 import { type Draft, type DraftCard, throwFor } from './draft.ts';
 import { type Boat, type Card, NOWHERE } from './state.ts';
 
-export function inWater<Held extends Card>(table: Table<Held>): Held[] {
+export function inWater<Held extends Card>(table: Cards<Held>): Held[] {
   return table.cards.filter((card) => card.status === 'water');
 }
 

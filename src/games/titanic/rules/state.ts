@@ -96,17 +96,10 @@ export type Choice =
   | { readonly type: 'successor'; readonly cards: readonly number[] }
   | { readonly type: 'loss'; readonly cause: 'trapped' | 'wave'; readonly cards: readonly number[] };
 
-/** T38: one reason for the button to stop. */
+/** What has happened that the players may need to answer. */
 export type Stop =
   | { readonly reason: 'launched' | 'closed'; readonly boat: number }
-  | { readonly reason: 'done' | 'cut-off' | 'freed' | 'blocked' | 'idle'; readonly card: number }
-  | Warning
-  | { readonly reason: 'choice' };
-
-export interface Warning {
-  readonly reason: 'drowning' | 'wave' | 'duty-blocked' | 'duty-missed';
-  readonly cards: readonly number[];
-}
+  | { readonly reason: 'done' | 'cut-off'; readonly card: number };
 
 /** Everything on the table. Nothing in it is hidden. */
 export interface Position {
@@ -125,7 +118,7 @@ export interface Position {
   /** How many small squares the Carpathia has covered. */
   readonly carpathia: number;
   readonly choice: Choice | null;
-  /** What has happened since the last `play` that calls for a stop. */
+  /** Since the last `play`. */
   readonly stops: readonly Stop[];
   readonly over: boolean;
 }

@@ -9,7 +9,7 @@ import type { Reason } from './refusals.ts';
 import { readSetup, type Setup } from './setup.ts';
 import type { State } from './state.ts';
 import { advance } from './turn.ts';
-import { type View, viewOf } from './view.ts';
+import type { View } from './view.ts';
 
 export interface Titanic {
   readonly setup: Setup;
@@ -48,7 +48,7 @@ export const titanic: Rules<Titanic> = {
   actor: ({ position }) => (position.over ? null : 0),
   legal: ({ position }) => legalActions(position),
   apply,
-  view: ({ position }) => viewOf(position),
+  view: ({ position }) => position,
   outcome: ({ position }) => outcomeOf(position),
   summary: ({ position }) => summaryOf(position),
   encode,

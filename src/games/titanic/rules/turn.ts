@@ -17,11 +17,15 @@ function endIfAllDecided({ position, events }: Draft): void {
   if (position.over) events.push({ type: 'over' });
 }
 
+function withDice(step: Step): Step {
+  return (draft) => draft.seed === null || step(draft);
+}
+
 const BEFORE_MOVEMENT: readonly Step[] = [
   flood,
   playSquare,
   ...CLASSES.map((kind) => (draft: Draft) => breakWave(draft, kind)),
-  cut,
+  withDice(cut),
   findSuccessor,
   reviewOrders,
   endIfAllDecided,
@@ -30,11 +34,11 @@ const BEFORE_MOVEMENT: readonly Step[] = [
 const AFTER_MOVEMENT: readonly Step[] = [
   reviewOrders,
   checkDuty,
-  throwForSeat,
-  throwForRescue,
+  withDice(throwForSeat),
+  withDice(throwForRescue),
   offerLaunch,
   launchAndLower,
-  steamCarpathia,
+  withDice(steamCarpathia),
   endIfAllDecided,
 ];
 
@@ -52,13 +56,18 @@ export function advance(draft: Draft): void {
   }
 }
 
+/** All that follows movement. */
+export function finishTurn(draft: Draft): void {
+  draft.position.step++;
+  advance(draft);
+}
+
 export const play: Handler<'play'> = {
   candidates: () => [{ type: 'play' }],
   refusal: () => null,
   apply(draft) {
     draft.position.stops = [];
-    if (!moveEveryone(draft)) return reviewOrders(draft);
-    draft.position.step++;
-    advance(draft);
+    if (moveEveryone(draft)) finishTurn(draft);
+    else reviewOrders(draft);
   },
 };

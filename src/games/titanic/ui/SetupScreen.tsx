@@ -1,17 +1,34 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { at } from '../../../engine/lists.ts';
 import { Primary } from '../../../ui/kit/Button.tsx';
 import { Segmented } from '../../../ui/kit/fields.tsx';
 import { Screen } from '../../../ui/kit/Screen.tsx';
 import { ROLES } from '../data/cards.ts';
 import { BERTHS, DEFAULT_SETUP, isSolo, type Setup } from '../rules/setup.ts';
+import { titanic } from '../rules/titanic.ts';
+import { Liner } from './board/Liner.tsx';
 import { names } from './texts/names.ts';
 import { setupTexts } from './texts/setup.ts';
 
 /** One person with the computer as partner. */
 const FIRST_SHARING = [0, null, null];
+
+/** A person goes by the number of their first role, here as in play. */
+function byFirstRole(roles: Setup['roles']): Setup['roles'] {
+  return roles.map((holder) => (holder === null ? null : roles.indexOf(holder)));
+}
+
+/** The liner as the night begins. A shuffled deal is only a sample, since the real one comes with the dice. */
+function Berths({ berths }: Pick<Setup, 'berths'>): JSX.Element {
+  const { position } = useMemo(() => titanic.start({ ...DEFAULT_SETUP, berths }, 0), [berths]);
+  return (
+    <div class="liner-picture">
+      <Liner position={position} label={setupTexts.value.picture} />
+    </div>
+  );
+}
 
 export function SetupScreen({
   initial,
@@ -21,7 +38,7 @@ export function SetupScreen({
   onStart(setup: Setup): void;
 }): JSX.Element {
   const texts = setupTexts.value;
-  const chosen = useSignal(initial);
+  const chosen = useSignal<Setup>({ ...initial, roles: byFirstRole(initial.roles) });
   const sharing = useSignal(!isSolo(initial));
   const setup = chosen.value;
 
@@ -47,6 +64,7 @@ export function SetupScreen({
       reach
       bar={<Primary onPress={() => onStart(setup)}>{texts.start}</Primary>}
     >
+      <Berths berths={setup.berths} />
       <Segmented
         label={texts.berths}
         value={setup.berths}
@@ -70,12 +88,12 @@ export function SetupScreen({
             label={at(texts.roles, role)}
             value={setup.roles[role] ?? null}
             options={[
-              ...ROLES.filter((seat) => seat <= role).map(
+              ...ROLES.filter((seat) => seat === role || (seat < role && setup.roles[seat] === seat)).map(
                 (seat) => [seat, names.value.player(seat)] as const,
               ),
               [null, names.value.computer],
             ]}
-            onChange={(holder) => change({ roles: setup.roles.with(role, holder) })}
+            onChange={(holder) => change({ roles: byFirstRole(setup.roles.with(role, holder)) })}
           />
         ))}
       <div ref={end} />

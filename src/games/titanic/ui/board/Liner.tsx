@@ -93,17 +93,29 @@ export function Liner(props: Props): JSX.Element {
     ],
     [turn, doomedBy],
   );
+  const outside = useMemo(
+    () => ({
+      sea: <Sea turn={turn} />,
+      veil: <Sea turn={turn} veil />,
+      ship: <Carpathia position={position} />,
+    }),
+    [turn, position.carpathia],
+  );
+  const boats = useMemo(() => <Boats position={position} />, [position]);
   const trim = about(trimDegrees(turn), 0);
   const hull = sunk ? { class: 'liner-sunk', style: about(-14, 330) } : { style: trim };
   return (
-    <div ref={element} class={isDark(position.duty, turn) ? 'liner liner-dark' : 'liner'}>
+    <div
+      ref={element}
+      class={`liner${isDark(position.duty, turn) ? ' liner-dark' : ''}${marks.future ? ' liner-future' : ''}`}
+    >
       <svg role="img" aria-label={label} viewBox={`${SCENE.x} ${SCENE.y} ${SCENE.width} ${SCENE.height}`}>
         {still.paints}
         {still.sky}
-        <Sea turn={turn} />
-        <Carpathia position={position} />
+        {outside.sea}
+        {outside.ship}
         <g {...hull}>{still.hull}</g>
-        <Sea turn={turn} veil />
+        {outside.veil}
         <g {...hull}>
           {still.rooms}
           {water[0]}
@@ -114,8 +126,8 @@ export function Liner(props: Props): JSX.Element {
         </g>
         <g style={trim}>
           <MarksLayer marks={marks} />
-          <Boats position={position} />
-          <Pieces position={position} events={events} marked={marks.cards} />
+          {boats}
+          <Pieces position={position} events={events} marks={marks} />
         </g>
       </svg>
     </div>

@@ -14,6 +14,12 @@ export interface Marks {
   readonly targets: readonly Place[];
   /** Full places that block someone. */
   readonly obstacles: readonly Place[];
+  /** On a future turn: who is lost by then, who is stuck, and whose place a die could change. */
+  readonly future?: {
+    readonly lost: readonly number[];
+    readonly stuck: readonly number[];
+    readonly unsure: readonly number[];
+  };
 }
 
 export const NO_MARKS: Marks = { cards: [], preview: [], ways: [], targets: [], obstacles: [] };

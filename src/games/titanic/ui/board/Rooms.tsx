@@ -155,7 +155,7 @@ export function Signs(): JSX.Element {
         const { x, y, width } = boxOf(compartmentOf(place));
         return (
           <text key={place} x={x + width - 5} y={y + 12}>
-            {place === POOP ? names.value.poop : STATION_NUMERALS[STATIONS.indexOf(place)]}
+            {place === POOP ? names.value.poopSign : STATION_NUMERALS[STATIONS.indexOf(place)]}
           </text>
         );
       })}

@@ -1,20 +1,35 @@
-import type { Driver, Next, Run } from '../../../../ui/loop/driver.ts';
+import { at } from '../../../../engine/lists.ts';
+import type { Decision, Driver, Hint, Next, Run } from '../../../../ui/loop/driver.ts';
 import type { Think } from '../../../../ui/thinking/think.ts';
 import type { tasks } from '../../bots/index.ts';
+import { keepManners, takeUpOrders } from '../../bots/intents.ts';
 import { SQUARES } from '../../data/night.ts';
+import type { Action } from '../../rules/actions.ts';
+import { startDraft } from '../../rules/draft.ts';
 import type { GameEvent } from '../../rules/events.ts';
+import { perform } from '../../rules/handlers.ts';
 import { actorOf } from '../../rules/roles.ts';
-import { COMPUTER_SEAT } from '../../rules/setup.ts';
+import { COMPUTER_SEAT, peopleOf } from '../../rules/setup.ts';
 import type { View } from '../../rules/view.ts';
+import { advisedOption, plainCure } from './hints.ts';
 import { type Notes, readNotes } from './notes.ts';
-import { hintedOption, nextQuestion, questionAbout, type Subject, stopsForPeople } from './questions.ts';
+import {
+  canOpen,
+  isDecided,
+  nextQuestion,
+  type Opened,
+  type OrderQuestion,
+  questionAbout,
+} from './questions.ts';
+import { lookAhead, type Option, presentForecast } from './rows.ts';
 import type { TitanicPlay } from './types.ts';
+import { stillTold, type Warning, warningsOf } from './warnings.ts';
 
 const TURN_MILLISECONDS = 300;
 /** A die that decides a seat or a life is left in sight a little longer. */
 const DIE_MILLISECONDS = 350;
-/** The last turns have no choices in them, and are not hurried. */
-const WATER_TURN_MILLISECONDS = 1300;
+/** The sinking, and the throw that ends the night, are not hurried. */
+const SOLEMN_MILLISECONDS = 1300;
 
 /** The first that fits is felt and heard. */
 const CUES = [
@@ -24,62 +39,133 @@ const CUES = [
   ['boarding', 'die'],
 ] as const;
 
-const PLAY = [{ type: 'play' }] as const;
+/** The actions that play one turn as it was forecast. */
+export function turnOf(view: View, { intents }: Pick<Notes, 'intents'>): Action[] {
+  return [...(intents.length > 0 ? keepManners(startDraft(view), intents) : []), { type: 'play' }];
+}
 
-/** T38. */
+/** T38 */
 function next(view: View, notes: Notes, run: Run<TitanicPlay> | null): Next<TitanicPlay> {
   if (view.over) return { kind: 'over' };
-  const computers = view.choice
-    ? actorOf(view) === COMPUTER_SEAT
-    : !notes.consulted && view.setup.roles.includes(null);
-  if (computers) return { kind: 'computer' };
-  if (run?.going && !view.choice && stopsForPeople(view).length === 0) return { kind: 'auto', actions: PLAY };
-  const opened = !view.choice && notes.opened && questionAbout(view, notes.opened);
+  if (!view.choice && notes.intents.length > 0) {
+    const { actions, intents } = takeUpOrders(startDraft(view), notes.intents);
+    if (intents !== notes.intents) return { kind: 'auto', actions, notes: { intents } };
+  }
+  const consults = !notes.consulted && view.setup.roles.includes(null) && view.turn < SQUARES.sinking;
+  if (view.choice ? actorOf(view) === COMPUTER_SEAT : consults) return { kind: 'computer' };
+  const situation = { view, intents: notes.intents };
+  const { opened } = notes;
+  const question =
+    opened && !view.choice && canOpen(view, opened)
+      ? questionAbout(situation, opened)
+      : nextQuestion(situation, notes.told);
+  if (question) return { kind: 'ask', question };
+  const boatLeft =
+    run?.events.length && view.stops.some((stop) => 'boat' in stop) && peopleOf(view.setup.roles).length > 0;
+  if (run?.going && (!boatLeft || isDecided(view))) return { kind: 'auto', actions: turnOf(view, notes) };
+  return { kind: 'ask', question: questionAbout(situation, { type: 'ready', cards: [] }) };
+}
+
+/** A row has said what its order leads to, so none of that is warned of again. */
+function give(view: View, notes: Notes, { subject }: OrderQuestion, option: Option): Decision<TitanicPlay> {
+  const { actions, intents } = option.orders;
+  if (view.choice) return { actions, goOn: true };
+  const draft = startDraft(view);
+  for (const action of actions) perform(draft, action);
+  const said = [
+    ...option.outcome.lost,
+    ...option.outcome.strayed,
+    ...option.harm.doomed,
+    ...option.harm.strayed,
+    ...(option.outcome.jam ? option.cards : []),
+  ];
+  const { neglect } = option;
+  const isSaid = ({ boat, cards }: Warning): boolean =>
+    boat === undefined
+      ? cards.some((id) => said.includes(id))
+      : neglect?.type === 'boat' && neglect.boat === boat;
+  const told = warningsOf(draft.position, lookAhead(view, option))
+    .filter(isSaid)
+    .flatMap(({ keys }) => keys);
+  const answered =
+    subject.type === 'warning'
+      ? subject.keys
+      : subject.type === 'duty' && actions.length === 0
+        ? ['duty']
+        : [];
   return {
-    kind: 'ask',
-    question: opened || (nextQuestion(view, notes.dutyDeclined) ?? { subject: null, options: [] }),
+    actions,
+    notes: { intents, told: [...new Set([...notes.told, ...told, ...answered])] },
+    goOn: isDecided(draft.position),
   };
+}
+
+function answer(
+  view: View,
+  notes: Notes,
+  question: OrderQuestion,
+  chosen: Option | null,
+): Decision<TitanicPlay> | null {
+  const { subject } = question;
+  const closed = { opened: null, consulted: false };
+  if (chosen) {
+    const decision = give(view, notes, question, chosen);
+    return { ...decision, notes: { ...decision.notes, ...closed } };
+  }
+  if (question.owed) return null;
+  if (subject.type === 'throw') return { actions: turnOf(view, notes), clearsNews: true, goOn: true };
+  const present = presentForecast({ view, intents: notes.intents });
+  const told =
+    subject.type === 'warning' ? [...notes.told, ...subject.keys] : stillTold(view, present, notes.told);
+  return { notes: { opened: null, told }, goOn: true, clearsNews: true };
 }
 
 function timeToSee(events: readonly GameEvent[], view: View): number {
   const has = (...types: GameEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
   // An order is answered at once.
   if (!has('turn', 'boarding', 'seated', 'gone', 'over')) return 0;
-  if (view.turn >= SQUARES.sinking) return WATER_TURN_MILLISECONDS;
-  return TURN_MILLISECONDS + (has('boarding', 'gone', 'square') ? DIE_MILLISECONDS : 0);
+  if (view.over || view.turn === SQUARES.sinking) return SOLEMN_MILLISECONDS;
+  return (
+    TURN_MILLISECONDS +
+    (has('boarding', 'gone', 'square') || view.turn > SQUARES.sinking ? DIE_MILLISECONDS : 0)
+  );
 }
 
 export function createDriver(think: Think<typeof tasks>): Driver<TitanicPlay> {
+  async function advise(view: View, { intents }: Notes, question: OrderQuestion): Promise<Hint<TitanicPlay>> {
+    const cure = plainCure(question);
+    if (cure) return { advice: 'cure', option: cure };
+    const situation = { view, intents };
+    const { type, cards } = question.subject;
+    const asked = type === 'orders' || type === 'duty';
+    const all = await think('hint', { view, cards: asked ? cards : [] });
+    const advice = type === 'duty' ? all.filter(({ action }) => action.type === 'duty') : all;
+    if (advice.length === 0) return { advice: 'play-on' };
+    const { action, why } = advice.findLast((one) => one.why !== 'stay') ?? at(advice, 0);
+    if (asked || type === 'choice')
+      return { advice: why, option: advisedOption(situation, question, advice) };
+    const opened: Opened =
+      action.type === 'launch'
+        ? { type: 'launch', boat: action.boat, cards: [] }
+        : { type: 'orders', cards: [...new Set(advice.flatMap((one) => one.cards))] };
+    return {
+      advice: why,
+      notes: { opened },
+      option: advisedOption(situation, questionAbout(situation, opened), advice),
+    };
+  }
+
   return {
     readNotes,
-    undone: ['opened', 'dutyDeclined', 'consulted'],
-    notesAfter: (_, events) => (events.some(({ type }) => type === 'turn') ? { consulted: false } : {}),
+    undone: ['opened', 'intents', 'told', 'consulted'],
+    notesAfter: (_, events) =>
+      events.some(({ type }) => type === 'turn' || type === 'briefed') ? { consulted: false } : {},
     next,
-    answer(view, _, question, chosen) {
-      const notes = { opened: null, consulted: false };
-      if (chosen) {
-        const declined = chosen.actions.length === 0 && { dutyDeclined: true };
-        return { notes: { ...notes, ...declined }, actions: chosen.actions, goOn: view.choice !== null };
-      }
-      if (question.subject && question.owed) return null;
-      return { notes: { ...notes, dutyDeclined: false }, actions: PLAY, goOn: true, clearsNews: true };
-    },
+    answer,
     async computer(view) {
       return { notes: { consulted: !view.choice }, actions: await think('decide', { view }) };
     },
-    async advise(view, _, question) {
-      const { subject } = question;
-      const advice = await think('hint', {
-        view,
-        cards: subject && subject.type !== 'choice' ? subject.cards : [],
-      });
-      const { action, cards } = advice;
-      if (action.type === 'play') return { advice };
-      if (subject) return { advice, option: hintedOption(view, question, advice) };
-      const opened: Subject =
-        action.type === 'launch' ? { type: 'launch', boat: action.boat, cards } : { type: 'orders', cards };
-      return { advice, notes: { opened }, option: hintedOption(view, questionAbout(view, opened), advice) };
-    },
+    advise,
     present: (events, view) => ({
       milliseconds: timeToSee(events, view),
       cue: CUES.find(([type]) => events.some((event) => event.type === type))?.[1],

@@ -1,9 +1,10 @@
 import { isWholeNumber } from '../../../../engine/unchecked.ts';
-import type { Advice } from '../../bots/advice.ts';
 import { type Place, placeNamed } from '../../data/liner.ts';
 import type { Action } from '../../rules/actions.ts';
 import type { View } from '../../rules/view.ts';
+import type { Reason } from './hints.ts';
 import type { OrderQuestion } from './questions.ts';
+import type { Option } from './rows.ts';
 
 /** The lesson proper, which ends once the first boat has gone. */
 export const STEPS = [
@@ -19,8 +20,8 @@ export const STEPS = [
   'away',
 ] as const;
 
-/** The rest are told to whoever plays the night out. */
-const LESSONS = [...STEPS, 'circle', 'poop'] as const;
+/** The rest are told when they come up. */
+const LESSONS = [...STEPS, 'circle', 'poop', 'ahead'] as const;
 
 export type Lesson = (typeof LESSONS)[number];
 
@@ -62,16 +63,19 @@ export function stepOf(read: number, lesson: Lesson): string {
 export function lessonFor(
   read: number,
   view: View,
-  question: OrderQuestion | null,
-  advice: Advice | null,
+  { subject }: OrderQuestion,
+  hint: { readonly advice: Reason; readonly option?: Option } | null,
 ): Lesson | null {
-  const seating = question ? view.choice?.type === 'seat' : view.boats.some(({ plain }) => plain.length > 0);
+  const ready = subject.type === 'ready';
+  const seating = ready ? view.boats.some(({ plain }) => plain.length > 0) : view.choice?.type === 'seat';
+  const advised = hint?.option?.order?.type;
   const due: (Lesson | false | null | undefined)[] = [
     'pieces',
     seating && 'seat',
     view.boats.some(({ left }) => left !== null) && 'away',
-    advice?.why === 'place-in-water' && 'poop',
-    question ? advice && BY_ADVICE[advice.action.type] : 'play',
+    hint?.advice === 'place-in-water' && 'poop',
+    ready ? 'play' : advised && BY_ADVICE[advised],
+    (ready || subject.type === 'warning') && view.turn > 1 && 'ahead',
   ];
   return due.find((lesson): lesson is Lesson => Boolean(lesson && !(read & bitOf(lesson)))) ?? null;
 }

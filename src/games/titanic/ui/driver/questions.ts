@@ -1,32 +1,36 @@
 import { at } from '../../../../engine/lists.ts';
 import type { Question } from '../../../../ui/loop/driver.ts';
-import type { Advice } from '../../bots/advice.ts';
-import { GOALS } from '../../data/liner.ts';
-import { type Action, encode } from '../../rules/actions.ts';
-import { isLeading } from '../../rules/cards.ts';
+import { waterOdds } from '../../bots/odds.ts';
+import { canFetch } from '../../bots/prospects.ts';
+import { GROUPS_TO_FETCH } from '../../data/cards.ts';
+import { GOALS, POOP } from '../../data/liner.ts';
+import { SQUARES } from '../../data/night.ts';
+import { classOfOfficer, isLeading } from '../../rules/cards.ts';
 import { idsOf } from '../../rules/changes.ts';
-import { legalActions } from '../../rules/handlers.ts';
+import { legalActions, refusalOf } from '../../rules/handlers.ts';
 import { hasPassengersToServe, isIdle } from '../../rules/progress.ts';
-import { actorOf, seatOf, sharedSeat } from '../../rules/roles.ts';
-import { COMPUTER_SEAT, peopleOf } from '../../rules/setup.ts';
-import type { Card, Stop } from '../../rules/state.ts';
-import type { View } from '../../rules/view.ts';
-import {
-  dutyOptions,
-  handOptions,
-  type Option,
-  optionsForMany,
-  optionsForOne,
-  plainOption,
-  roundOptions,
-  walkingOption,
-} from './options.ts';
+import { actorOf, isPersons, seatOf, sharedSeat } from '../../rules/roles.ts';
+import { peopleOf } from '../../rules/setup.ts';
+import { hasFreeSeat } from '../../rules/sinking.ts';
+import type { Card, Position } from '../../rules/state.ts';
+import { withCures } from './cures.ts';
+import type { Neglect } from './neglect.ts';
+import { jamOf } from './outcome.ts';
+import { byHand, proposalsFor, takingDuty } from './proposals.ts';
+import { arrange, type Option, type Proposal, presentForecast, type Situation, weigh } from './rows.ts';
+import { curesFor } from './warning-rows.ts';
+import { type Warning, warningsOf } from './warnings.ts';
 
-/** What the dock asks about. The player can open one too, from the row of cards above the question. */
+/** What the player can turn to, in place of what the dock would ask. */
+export type Opened =
+  | { readonly type: 'orders' | 'pick' | 'hand' | 'roster'; readonly cards: readonly number[] }
+  | { readonly type: 'launch'; readonly boat: number; readonly cards: readonly number[] };
+
+/** With `ready` the orders stand, and with `throw` the main button throws for those in the water. */
 export type Subject =
-  | { readonly type: 'orders' | 'pick' | 'hand' | 'duty' | 'blocked'; readonly cards: readonly number[] }
-  | { readonly type: 'launch'; readonly boat: number; readonly cards: readonly number[] }
-  | { readonly type: 'choice'; readonly cards: readonly number[] };
+  | Opened
+  | { readonly type: 'duty' | 'choice' | 'ready' | 'throw'; readonly cards: readonly number[] }
+  | ({ readonly type: 'warning' } & Warning);
 
 export interface OrderQuestion extends Question<Option> {
   readonly subject: Subject;
@@ -35,39 +39,66 @@ export interface OrderQuestion extends Question<Option> {
   readonly owed: boolean;
 }
 
-function optionsFor(view: View, subject: Subject, owed: boolean): Option[] {
+/** What is given up when an officer takes a seat. */
+function leftBy(view: Position, card: Card): Neglect | null {
+  if (view.choice?.type !== 'seat' || card.kind !== 'officer') return null;
+  const group = GROUPS_TO_FETCH[classOfOfficer(card.id)].find((one) => canFetch(view, card, one));
+  return group ? { type: 'group', group } : card.id === view.commander ? { type: 'command' } : null;
+}
+
+function optionsFor(situation: Situation, subject: Subject): Option[] {
+  const { view } = situation;
   const cards = subject.cards.map((id) => at(view.cards, id));
+  const weighed = (proposals: readonly Proposal[]): Option[] => proposals.map((one) => weigh(situation, one));
   switch (subject.type) {
     case 'choice':
-      return legalActions(view).map((action) => plainOption(action));
-    case 'launch':
-      return [plainOption({ type: 'launch', boat: subject.boat })];
+      return weighed(
+        legalActions(view).map((order) => ({
+          order,
+          actions: [order],
+          cards: [],
+          neglect: order.type === 'choose' ? leftBy(view, at(view.cards, order.card)) : null,
+        })),
+      );
+    case 'launch': {
+      const order = { type: 'launch', boat: subject.boat } as const;
+      return weighed([{ order, actions: [order], cards: [] }]);
+    }
     case 'duty':
-      return [...dutyOptions(view, cards), ...(owed ? [plainOption()] : [])];
-    case 'blocked':
-      return roundOptions(view, at(cards, 0));
+      return [
+        ...withCures(situation, weighed(takingDuty(view, cards))),
+        ...weighed([{ order: null, actions: [], cards: [] }]),
+      ];
     case 'hand':
-      return handOptions(view, at(cards, 0));
-    case 'pick':
-      return [];
+      return weighed(byHand(view, at(cards, 0)));
+    case 'orders':
+      return withCures(situation, weighed(proposalsFor(view, presentForecast(situation), cards)));
     default:
-      return cards.length === 1 ? optionsForOne(view, at(cards, 0)) : optionsForMany(view, cards, !owed);
+      return [];
   }
 }
 
-export function questionAbout(view: View, subject: Subject, owed = false): OrderQuestion {
+export function questionAbout(situation: Situation, subject: Subject, owed = false): OrderQuestion {
+  const { view } = situation;
   const [first] = subject.cards;
   const owner = first === undefined ? sharedSeat(view) : seatOf(view, at(view.cards, first));
   const seat = subject.type === 'choice' ? (actorOf(view) ?? owner) : owner;
-  const options = optionsFor(view, subject, owed);
+  const options =
+    subject.type === 'warning'
+      ? curesFor(situation, subject)
+      : arrange(situation, optionsFor(situation, subject));
   return { subject, seat, owed, options, preset: owed && options.length === 1 ? options[0]?.key : null };
 }
 
-export function isPersons(view: View, card: Card): boolean {
-  return seatOf(view, card) !== COMPUTER_SEAT;
+/** Whether the player can still turn to this. Notes may be out of date, or come from a file. */
+export function canOpen(view: Position, opened: Opened): boolean {
+  if (opened.type === 'launch') return !refusalOf(view, { type: 'launch', boat: opened.boat });
+  return opened.cards
+    .map((id) => at(view.cards, id))
+    .every((card) => card.status === 'free' && isPersons(view, card));
 }
 
-function needsOwnOrder(view: View, card: Card): boolean {
+function needsOwnOrder(view: Position, card: Card): boolean {
   return (
     card.id === view.commander ||
     isLeading(view, card) ||
@@ -76,7 +107,7 @@ function needsOwnOrder(view: View, card: Card): boolean {
 }
 
 /** A player's idle cards are asked about together if they stand at one station, or else are of one kind. */
-function askedWith(view: View, first: Card, idle: readonly Card[]): Card[] {
+function askedWith(view: Position, first: Card, idle: readonly Card[]): Card[] {
   if (needsOwnOrder(view, first)) return [first];
   const together = (card: Card): boolean =>
     GOALS.includes(first.place)
@@ -87,63 +118,54 @@ function askedWith(view: View, first: Card, idle: readonly Card[]): Card[] {
   );
 }
 
-function dutyQuestion(view: View, owed: boolean): OrderQuestion | null {
-  if (view.duty !== 'open' || view.cards.some((card) => card.order?.type === 'duty')) return null;
+function isWorthThrowing(view: Position): boolean {
+  return (
+    waterOdds(view).carpathia > 0 ||
+    (view.turn <= SQUARES.lastRescue && view.turn >= SQUARES.firstCut && view.boats.some(hasFreeSeat))
+  );
+}
+
+/** No boat is left, and everyone who can be steered is on the stern deck or on the way. */
+export function isDecided(view: Position): boolean {
+  const settled = ({ place, order }: Card): boolean =>
+    place === POOP || (order !== null && 'goal' in order && order.goal === POOP);
+  return (
+    view.boats.every(({ status }) => status !== 'open') &&
+    view.cards.every(
+      (card) => card.status !== 'free' || !isPersons(view, card) || (settled(card) && !isIdle(view, card)),
+    )
+  );
+}
+
+/** T38: what the game must stop for, the most at stake first. `told` holds the keys of the warnings given. */
+export function nextQuestion(situation: Situation, told: readonly string[]): OrderQuestion | null {
+  const { view } = situation;
+  if (view.choice)
+    return questionAbout(
+      situation,
+      { type: 'choice', cards: view.choice.type === 'launch' ? [] : view.choice.cards },
+      true,
+    );
+  if (peopleOf(view.setup.roles).length === 0) return null;
+  if (view.turn >= SQUARES.sinking)
+    return isWorthThrowing(view) ? questionAbout(situation, { type: 'throw', cards: [] }) : null;
+  const present = presentForecast(situation);
+  const idle = view.cards.filter((card) => isIdle(view, card) && isPersons(view, card));
+  const ask = (card: Card): OrderQuestion =>
+    questionAbout(situation, { type: 'orders', cards: idsOf(askedWith(view, card, idle)) }, true);
+  const commander = idle.find(({ id }) => id === view.commander);
+  if (commander) return ask(commander);
+  const [warning] = warningsOf(view, present).filter(({ keys }) => keys.some((key) => !told.includes(key)));
+  const warn = (about: Warning): OrderQuestion => questionAbout(situation, { type: 'warning', ...about });
+  // Those who hold the commander up for want of an order are simply asked for it.
+  const blockers = warning?.reason === 'commander' ? jamOf(present, warning.cards)?.behind : null;
+  if (warning && blockers && !idle.some(({ id }) => blockers.includes(id))) return warn(warning);
   const sailors = view.cards.filter(
     (card) => card.kind === 'sailor' && card.status === 'free' && isPersons(view, card),
   );
-  if (sailors.length === 0) return null;
-  const question = questionAbout(view, { type: 'duty', cards: idsOf(sailors) }, owed);
-  return question.options.some((option) => option.actions.length > 0) ? question : null;
-}
-
-/** What the dock asks unprompted: a choice, then orders for the idle, then a way out of trouble. */
-export function nextQuestion(view: View, dutyDeclined = false): OrderQuestion | null {
-  if (view.over) return null;
-  if (view.choice) {
-    const cards = view.choice.type === 'launch' ? [] : view.choice.cards;
-    return actorOf(view) === COMPUTER_SEAT ? null : questionAbout(view, { type: 'choice', cards }, true);
-  }
-  const idle = view.cards.filter((card) => isIdle(view, card) && isPersons(view, card));
-  const [first] = idle;
-  if (first) {
-    const duty = first.kind === 'sailor' && !dutyDeclined ? dutyQuestion(view, true) : null;
-    return duty ?? questionAbout(view, { type: 'orders', cards: idsOf(askedWith(view, first, idle)) }, true);
-  }
-  for (const stop of view.stops) {
-    const duty = stop.reason === 'duty-missed' && !dutyDeclined ? dutyQuestion(view, false) : null;
-    if (duty) return duty;
-    if (stop.reason !== 'blocked') continue;
-    const card = at(view.cards, stop.card);
-    const question =
-      isPersons(view, card) && card.blocked > 0
-        ? questionAbout(view, { type: 'blocked', cards: [card.id] })
-        : null;
-    if (question && question.options.length > 0) return question;
-  }
-  return null;
-}
-
-/** T38's stops, without those that concern only the computer's cards. */
-export function stopsForPeople(view: View): Stop[] {
-  if (peopleOf(view.setup.roles).length === 0) return [];
-  return view.stops.filter((stop) => !('card' in stop) || isPersons(view, at(view.cards, stop.card)));
-}
-
-/** The card that carries out a hint: one of the question's, or else a new one. */
-export function hintedOption(view: View, { options }: OrderQuestion, advice: Advice): Option {
-  const wanted = gist(advice.action);
-  const alone = advice.why === 'place-in-water';
-  return (
-    options.find(
-      ({ actions: [action], cards }) => action && gist(action) === wanted && !(alone && cards.length > 1),
-    ) ?? walkingOption(view, [advice.action], advice.cards)
-  );
-}
-
-/** Alike for an order to one card and the same order to its kind. */
-function gist(action: Action): string {
-  if (action.type === 'go' || action.type === 'send') return `go.${action.goal}`;
-  if (action.type === 'fetch') return `fetch.${action.group}`;
-  return action.type === 'wait' || action.type === 'wait-all' ? 'wait' : encode(action);
+  const unmanned = !told.includes('duty') && !view.cards.some(({ order }) => order?.type === 'duty');
+  if (unmanned && takingDuty(view, sailors).length > 0)
+    return questionAbout(situation, { type: 'duty', cards: idsOf(sailors) }, true);
+  const first = idle.find(({ id }) => blockers?.includes(id)) ?? idle[0];
+  return first ? ask(first) : warning ? warn(warning) : null;
 }

@@ -1,20 +1,19 @@
 import type { Play } from '../../../../ui/loop/play.ts';
-import type { Advice } from '../../bots/advice.ts';
 import type { Titanic } from '../../rules/titanic.ts';
+import type { Reason } from './hints.ts';
 import type { Notes } from './notes.ts';
 import type { OrderQuestion } from './questions.ts';
+import type { Situation } from './rows.ts';
 
 export interface TitanicPlay {
   readonly game: Titanic;
   readonly notes: Notes;
-  /** With no subject, the orders stand and the main button plays on. */
-  readonly question: OrderQuestion | { readonly subject: null; readonly options: readonly never[] };
-  readonly advice: Advice;
+  readonly question: OrderQuestion;
+  readonly advice: Reason;
 }
 
 export type Night = Play<TitanicPlay>;
 
-/** The question, if it is about anything. */
-export function askedOf({ question: { value } }: Night): OrderQuestion | null {
-  return value?.subject ? value : null;
+export function situationOf({ view, notes }: Night): Situation {
+  return { view: view.value, intents: notes.value.intents };
 }

@@ -1,59 +1,80 @@
-import { type ReadonlySignal, useComputed, useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BoardNotes } from '../../../../ui/game/BoardNotes.tsx';
+import { Button } from '../../../../ui/kit/Button.tsx';
 import { sayWhyNot } from '../../../../ui/kit/messages.tsx';
-import type { Action } from '../../rules/actions.ts';
+import { SQUARES } from '../../data/night.ts';
+import { type Action, encode } from '../../rules/actions.ts';
 import { refusalOf } from '../../rules/handlers.ts';
-import type { View } from '../../rules/view.ts';
 import { Liner, type Thing } from '../board/Liner.tsx';
 import { lessonFor, SAMPLE_OF_PIECES } from '../driver/guide.ts';
-import { plainOption } from '../driver/options.ts';
-import { askedOf, type Night } from '../driver/types.ts';
+import type { Night } from '../driver/types.ts';
 import { orderTexts } from '../texts/orders.ts';
 import { describeRefusal, playTexts } from '../texts/play.ts';
+import type { Ahead } from './ahead.ts';
+import { describeOption } from './describe-option.ts';
+import { describeCutOff } from './describe-stop.ts';
+import { describeTurn } from './describe-turn.ts';
 import { Guide } from './Guide.tsx';
-import { type Line, Lines, linesOf, warningLines } from './News.tsx';
-import { focusFor, marksFor, standingWays } from './pointing.ts';
+import { type Line, Lines, linesOf } from './News.tsx';
+import { focusFor, futureFocus, futureMarks, marksFor } from './pointing.ts';
 import type { Opened } from './Sheets.tsx';
-import { TimelineStrip } from './Timeline.tsx';
 
 interface Props {
   readonly play: Night;
-  readonly overview: ReadonlySignal<boolean>;
+  readonly ahead: Ahead;
   onOpen(opened: Opened): void;
 }
 
-/** While cards fill the dock, a hint's reason, a warning or the last news lies over the sea. */
-function notesOf(play: Night, view: View): Line[] {
-  const advice = play.hint.value?.advice;
-  const question = askedOf(play);
-  if (advice) return [{ text: orderTexts.value.why[advice.why] }];
+/** While rows fill the dock, a hint's reason, the chosen row's details or the last news lies over the sea. */
+function notesOf(play: Night): Line[] {
+  const [view, question, chosen, advice] = [
+    play.view.value,
+    play.question.value,
+    play.chosen.value,
+    play.hint.value?.advice,
+  ];
+  if (view.turn > SQUARES.sinking && !advice)
+    return linesOf(view, play.news.value)
+      .filter(({ die }) => !die)
+      .slice(-3);
   if (!question) return [];
-  const warnings = warningLines(view, question.owed ? question.subject.cards : undefined);
+  const said = [
+    ...(advice ? [orderTexts.value.why[advice]] : []),
+    ...(chosen ? describeOption(view, chosen, question.subject).details : []),
+  ];
+  if (said.length > 0) return [{ text: said.join(' ') }];
   const orderedSince = play.history.value.at(-1)?.length === 0;
-  if (warnings.length > 0 || play.notes.value.opened || orderedSince) return warnings;
-  return linesOf(view, play.news.value).slice(-2);
+  if (orderedSince || play.notes.value.opened || ['ready', 'throw'].includes(question.subject.type))
+    return [];
+  return [...linesOf(view, play.news.value), ...describeCutOff(view).map((text) => ({ text }))].slice(-2);
 }
 
-export function Board({ play, onOpen, overview }: Props): JSX.Element {
-  const view = play.view.value;
-  const question = askedOf(play);
-  const running = play.running.value;
-  const ways = useMemo(() => (running ? [] : standingWays(view)), [view, running]);
-  const option = play.chosen.value;
-  const marks = marksFor(view, question, running ? null : option, ways, !running);
+export function Board({ play, ahead, onOpen }: Props): JSX.Element {
+  const [view, question, chosen, running] = [
+    play.view.value,
+    play.question.value,
+    play.chosen.value,
+    play.running.value,
+  ];
+  const [night, frame] = [ahead.forecast.value, ahead.frame.value];
+  const marks = useMemo(() => marksFor(view, night, question, chosen), [view, night, question, chosen]);
   const read = useComputed(() => play.notes.value.guide).value;
-  const lesson =
-    read === null || running ? null : lessonFor(read, view, question, play.hint.value?.advice ?? null);
-  const notes = lesson ? [] : notesOf(play, view);
+  const lesson = read === null || !question ? null : lessonFor(read, view, question, play.hint.value);
+  const notes = frame ? [{ text: describeTurn(view, night, frame.turn) }] : lesson ? [] : notesOf(play);
   const latest = running && play.showing.value.length > 0 ? play.showing.value : play.shown.value;
   const covered = useSignal(0);
+  const overview = useSignal(false);
+  const focus =
+    lesson === 'pieces'
+      ? SAMPLE_OF_PIECES
+      : [...(frame ? futureFocus(night, frame, marks) : []), ...focusFor(view, marks, latest)];
 
   function chooseMove(move: Action): void {
     const refusal = refusalOf(view, move);
     if (refusal) sayWhyNot(describeRefusal(refusal));
-    else play.choose(plainOption(move).key);
+    else play.choose(encode(move));
   }
 
   function tap(thing: Thing): void {
@@ -64,27 +85,41 @@ export function Board({ play, onOpen, overview }: Props): JSX.Element {
     else chooseMove({ type: 'move', card, to });
   }
 
+  function toggleOverview(): void {
+    overview.value = !overview.value;
+  }
+
   return (
     <>
-      <div class="below-timeline">
-        <Liner
-          position={view}
-          events={latest}
-          marks={marks}
-          focus={overview.value ? [] : lesson === 'pieces' ? SAMPLE_OF_PIECES : focusFor(view, marks, latest)}
-          label={playTexts.value.picture(view.turn)}
-          covered={covered}
-          onTap={tap}
+      <Liner
+        position={frame ?? view}
+        events={latest}
+        marks={frame ? futureMarks(marks, night, frame) : marks}
+        focus={overview.value ? [] : focus}
+        label={playTexts.value.picture((frame ?? view).turn)}
+        covered={covered}
+        onTap={tap}
+      />
+      {view.turn < SQUARES.sinking && (
+        <Button
+          class="liner-overview"
+          icon="expand"
+          label={playTexts.value.wholeLiner}
+          pressed={overview.value}
+          onPress={toggleOverview}
         />
-      </div>
-      <TimelineStrip position={view} onOpen={() => onOpen('timeline')} />
+      )}
       <BoardNotes edge="bottom" height={covered}>
         {notes.length > 0 && (
-          <button type="button" class="board-note last-news" onClick={() => onOpen('log')}>
+          <button
+            type="button"
+            class="board-note last-news"
+            onClick={() => onOpen(chosen ? 'timeline' : 'log')}
+          >
             <Lines lines={notes} />
           </button>
         )}
-        {read !== null && <Guide play={play} read={read} lesson={lesson} />}
+        {read !== null && <Guide play={play} read={read} lesson={lesson} hidden={frame !== null} />}
       </BoardNotes>
     </>
   );

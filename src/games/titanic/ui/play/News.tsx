@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { at } from '../../../../engine/lists.ts';
 import { Die } from '../../../../ui/kit/Die.tsx';
 import { SQUARES } from '../../data/night.ts';
 import type { GameEvent } from '../../rules/events.ts';
+import { isPersons } from '../../rules/roles.ts';
 import type { View } from '../../rules/view.ts';
 import { describeEvent, topicOf } from '../texts/events.ts';
 import type { Topic } from '../texts/rules.ts';
-import { describeWarning, warningsIn } from './describe-stop.ts';
 
 export interface Line {
   readonly text: string;
@@ -13,6 +14,18 @@ export interface Line {
   readonly warning?: boolean;
   /** The rule behind it. */
   readonly topic?: Topic;
+}
+
+/** Who is free to take orders is no news to people who cannot give them. */
+function isComputersAffair(view: View, event: GameEvent): boolean {
+  const sailors = view.cards.filter(({ kind }) => kind === 'sailor');
+  const cards =
+    event.type === 'freed'
+      ? event.cards.map((id) => at(view.cards, id))
+      : event.type === 'sailors-released'
+        ? sailors
+        : [];
+  return cards.length > 0 && !cards.some((card) => isPersons(view, card));
 }
 
 /** A throw and the seat that it gave make one line. Until the sinking, the status tells of the Carpathia. */
@@ -23,7 +36,8 @@ export function linesOf(
 ): Line[] {
   const lines: Line[] = [];
   for (const [index, event] of events.entries()) {
-    const text = event.type === 'carpathia' && !withCarpathia ? null : describeEvent(event, view);
+    const untold = (event.type === 'carpathia' && !withCarpathia) || isComputersAffair(view, event);
+    const text = untold ? null : describeEvent(event, view);
     const before = events[index - 1];
     if (!text) continue;
     if (event.type !== 'seated' || before?.type !== 'boarding')
@@ -32,13 +46,6 @@ export function linesOf(
       lines.push({ text: `${lines.pop()?.text} ${text}`, die: before.die, topic: 'boats' });
   }
   return lines;
-}
-
-/** All the warnings, or only those about these cards. */
-export function warningLines(view: View, about?: readonly number[]): Line[] {
-  return warningsIn(view)
-    .filter(({ cards }) => !about || cards.some((card) => about.includes(card)))
-    .map((warning) => ({ text: describeWarning(view, warning), warning: true }));
 }
 
 /** `first` is the number of the first line, so that only a new die tumbles. */

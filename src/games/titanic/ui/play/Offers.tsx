@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
@@ -5,16 +6,18 @@ import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
 import { sayWhyNot } from '../../../../ui/kit/messages.tsx';
-import { capitalised, joined } from '../../../../ui/language/phrases.ts';
+import { capitalised } from '../../../../ui/language/phrases.ts';
 import type { Action } from '../../rules/actions.ts';
+import { leaderOf } from '../../rules/cards.ts';
 import { refusalOf } from '../../rules/handlers.ts';
 import { Token } from '../board/Piece.tsx';
-import type { Option } from '../driver/options.ts';
-import type { OrderQuestion, Subject } from '../driver/questions.ts';
-import type { Night } from '../driver/types.ts';
+import { canOpen, type Opened, type OrderQuestion } from '../driver/questions.ts';
+import type { Option } from '../driver/rows.ts';
+import { type Night, situationOf } from '../driver/types.ts';
 import { exactPlaceName } from '../texts/names.ts';
 import { orderTexts } from '../texts/orders.ts';
-import { describeRefusal, playTexts } from '../texts/play.ts';
+import { describeRefusal } from '../texts/play.ts';
+import { rowTexts } from '../texts/rows.ts';
 import { describeDoing, describeOption } from './describe-option.ts';
 import { describeQuestion } from './describe-stop.ts';
 
@@ -25,11 +28,12 @@ interface Props {
 }
 
 function Offer({ play, question, onExplain, option }: Props & { option: Option }): JSX.Element {
-  const { title, card, lines, risk } = useMemo(
-    () => describeOption(play.view.value, option, question.subject),
-    [option],
+  const { title, card, line, value, tone } = useMemo(
+    () => describeOption(play.view.peek(), option, question.subject),
+    [option, orderTexts.value],
   );
-  const hinted = play.hint.value?.option?.key === option.key;
+  const hinted = useComputed(() => play.hint.value?.option?.key === option.key).value;
+  const chosen = useComputed(() => play.chosen.value?.key === option.key).value;
   return (
     <Choice
       title={
@@ -38,26 +42,43 @@ function Offer({ play, question, onExplain, option }: Props & { option: Option }
           {card && <Token card={card} />} {title}
         </>
       }
-      chosen={play.chosen.value === option}
+      value={
+        <span class={tone ?? undefined}>
+          {value}
+          {hinted && <span class="unseen"> {gameTexts.value.advice}</span>}
+        </span>
+      }
+      chosen={chosen}
       onChoose={() => play.choose(option.key)}
-      onExplain={() => onExplain(option.actions[0])}
+      onExplain={() => onExplain(option.order ?? undefined)}
     >
-      {joined(...lines)} {risk && <span class="warning">⚠︎ {risk}</span>}
-      {hinted && <span class="unseen"> {gameTexts.value.advice}</span>}
+      {line}
     </Choice>
   );
 }
 
-/** The cards that lead on to a single card, to moving by hand, or back. */
+/** The rows that lead on to a single card, to moving by hand, to other cards, or back. */
 function Asides({ play, question: { subject } }: Props): JSX.Element | null {
   const texts = orderTexts.value;
   const view = play.view.value;
-  const { type, cards } = subject;
-  const open = (opened: Subject): void => play.adjust({ opened });
-  if (type === 'pick') {
-    return (
-      <>
-        {cards.map((id) => (
+  const { type } = subject;
+  const cards = [...new Set(subject.cards.map((id) => leaderOf(view, at(view.cards, id)).id))];
+  const open = (opened: Opened): void => play.adjust({ opened });
+  const aside = (title: string, opened: Opened): JSX.Element => (
+    <Choice testId={null} title={title} onChoose={() => open(opened)} />
+  );
+  function byHand(): void {
+    const { id, place } = at(view.cards, at(cards, 0));
+    const refusal = refusalOf(view, { type: 'move', card: id, to: place });
+    if (refusal) sayWhyNot(describeRefusal(refusal));
+    else open({ type: 'hand', cards });
+  }
+  if (type === 'choice') return null;
+  if (type === 'hand') return aside(texts.back, { type: 'orders', cards });
+  return (
+    <>
+      {type === 'pick' &&
+        cards.map((id) => (
           <Choice
             key={id}
             title={
@@ -67,44 +88,41 @@ function Asides({ play, question: { subject } }: Props): JSX.Element | null {
             }
             onChoose={() => open({ type: 'orders', cards: [id] })}
           >
-            <span>{describeDoing(view, at(view.cards, id))}</span>
+            {capitalised(describeDoing(view, at(view.cards, id)))}
           </Choice>
         ))}
-      </>
-    );
-  }
-  if (type === 'hand')
-    return <Choice testId={null} title={texts.back} onChoose={() => open({ type: 'orders', cards })} />;
-  if (type !== 'orders' && type !== 'blocked') return null;
-  if (cards.length > 1)
-    return <Choice testId={null} title={texts.oneCard} onChoose={() => open({ type: 'pick', cards })} />;
-  const card = at(view.cards, at(cards, 0));
-  const refusal = refusalOf(view, { type: 'move', card: card.id, to: card.place });
-  const byHand = (): void => (refusal ? sayWhyNot(describeRefusal(refusal)) : open({ type: 'hand', cards }));
-  return <Choice testId={null} title={texts.byHand} onChoose={byHand} />;
+      {type === 'orders' &&
+        (cards.length > 1 ? (
+          aside(texts.oneCard, { type: 'pick', cards })
+        ) : (
+          <Choice testId={null} title={texts.byHand} onChoose={byHand} />
+        ))}
+      {type === 'warning' &&
+        cards.length > 0 &&
+        canOpen(view, { type: 'orders', cards }) &&
+        aside(texts.otherOrders, { type: 'orders', cards })}
+      {aside(texts.otherCards, { type: 'roster', cards: [] })}
+    </>
+  );
 }
 
 export function Offers(props: Props): JSX.Element {
   const { play, question } = props;
-  const { subject, options, owed } = question;
+  const { subject, options } = question;
   const asked = `${play.history.value.length} ${subject.type} ${subject.cards}`;
   return (
     <Choices
-      label={describeQuestion(play.view.value, question)}
+      label={describeQuestion(situationOf(play), question)}
       question={`${asked} ${play.hint.value !== null}`}
     >
+      {subject.type === 'warning' && options.length === 0 && (
+        <p class="muted no-cure">{rowTexts.value.noCure}</p>
+      )}
       {options.map((option) => (
         // A new question gets new buttons, so that focus starts again from the first and is read out.
         <Offer key={`${asked} ${option.key}`} {...props} option={option} />
       ))}
       <Asides {...props} />
-      {!owed && (
-        <Choice
-          testId={null}
-          title={playTexts.value.noChange}
-          onChoose={() => play.adjust({ opened: null })}
-        />
-      )}
     </Choices>
   );
 }

@@ -1,8 +1,9 @@
-import { type Signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Figure } from '../../../../ui/game/GameLayout.tsx';
 import { PlayScreen, startPlay } from '../../../../ui/game/PlayScreen.tsx';
+import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import type { Session } from '../../../../ui/session/session.ts';
 import { CARD_COUNT } from '../../data/cards.ts';
@@ -11,10 +12,12 @@ import { savedCount } from '../../rules/outcome.ts';
 import type { Titanic } from '../../rules/titanic.ts';
 import { createDriver } from '../driver/driver.ts';
 import type { Night } from '../driver/types.ts';
+import { inDanger } from '../driver/warnings.ts';
 import { Result } from '../result/Result.tsx';
 import { names } from '../texts/names.ts';
 import { playTexts } from '../texts/play.ts';
 import { think } from '../think.ts';
+import { type Ahead, createAhead } from './ahead.ts';
 import { Board } from './Board.tsx';
 import { Dock } from './Dock.tsx';
 import { Log } from './Log.tsx';
@@ -24,42 +27,45 @@ import { wording } from './wording.ts';
 
 interface Props {
   readonly play: Night;
+  readonly ahead: Ahead;
   onOpen(opened: Opened): void;
 }
 
-function Status({ play, onOpen }: Props): JSX.Element {
+function Status({ play, ahead, onOpen }: Props): JSX.Element {
   const texts = playTexts.value;
   const view = play.view.value;
+  const looked = ahead.frame.value?.turn;
+  const danger = inDanger(view, ahead.forecast.value, ahead.until.value).length;
   return (
     <>
-      <Figure label={texts.turn} moveCount={view.turn} onExplain={() => onOpen({ type: 'turn' })}>
-        {view.turn} / {SQUARES.last}
+      <Figure
+        label={looked ? texts.lookingAt(view.turn) : texts.turn}
+        moveCount={view.turn}
+        onExplain={() => onOpen({ type: 'turn' })}
+      >
+        {looked ?? `${view.turn} / ${SQUARES.last}`}
       </Figure>
       <Figure label={texts.saved} onExplain={() => onOpen({ type: 'saved' })}>
         {texts.outOf(savedCount(view), CARD_COUNT)}
       </Figure>
-      <Figure label={texts.carpathia} onExplain={() => onOpen({ type: 'carpathia' })}>
-        {view.turn < SQUARES.carpathia
-          ? texts.from(SQUARES.carpathia)
-          : texts.toGo(CARPATHIA_NEEDS.length - view.carpathia)}
-      </Figure>
+      {view.turn >= SQUARES.carpathia && !looked && (
+        <Figure label={texts.carpathia} onExplain={() => onOpen({ type: 'carpathia' })}>
+          {texts.toGo(CARPATHIA_NEEDS.length - view.carpathia)}
+        </Figure>
+      )}
+      {view.turn < SQUARES.sinking && (
+        <Figure label={texts.inDanger} onExplain={() => onOpen('timeline')}>
+          <span class={danger > 0 ? 'warning' : undefined}>{danger}</span>
+        </Figure>
+      )}
     </>
-  );
-}
-
-function OverviewButton({ overview }: { overview: Signal<boolean> }): JSX.Element {
-  const toggle = (): void => {
-    overview.value = !overview.value;
-  };
-  return (
-    <Button icon="expand" label={playTexts.value.wholeLiner} pressed={overview.value} onPress={toggle} />
   );
 }
 
 export function Play({ session }: { session: Session<Titanic> }): JSX.Element {
   const play = useMemo(() => startPlay(session, createDriver(think), wording), []);
   const opened = useSignal<Opened>(null);
-  const overview = useSignal(false);
+  const ahead = useMemo(() => createAhead(play), []);
   function open(next: Opened): void {
     opened.value = next;
   }
@@ -69,15 +75,15 @@ export function Play({ session }: { session: Session<Titanic> }): JSX.Element {
       wording={wording}
       title={names.value.title}
       night
-      status={<Status play={play} onOpen={open} />}
-      board={<Board play={play} onOpen={open} overview={overview} />}
+      status={<Status play={play} ahead={ahead} onOpen={open} />}
+      board={<Board play={play} ahead={ahead} onOpen={open} />}
       log={<Log play={play} />}
-      tool={<OverviewButton overview={overview} />}
+      tool={<Button icon="bulb" label={gameTexts.value.hint} onPress={play.askHint} />}
       sheets={<Sheets play={play} opened={opened} onOpen={open} />}
       result={<Result session={session} />}
       onMenu={() => open('menu')}
     >
-      <Dock play={play} onOpen={open} />
+      <Dock play={play} ahead={ahead} onOpen={open} />
     </PlayScreen>
   );
 }

@@ -13,9 +13,9 @@ import { COMPARTMENTS, PLACES } from '../../data/liner.ts';
 import { cardsAt } from '../../rules/cards.ts';
 import { idsOf } from '../../rules/changes.ts';
 import { nextLitTurn } from '../../rules/darkness.ts';
+import { isPersons } from '../../rules/roles.ts';
 import { inWater } from '../../rules/sinking.ts';
 import type { View } from '../../rules/view.ts';
-import { isPersons } from '../driver/questions.ts';
 import type { Night } from '../driver/types.ts';
 import { kindEntries } from '../RulesPage.tsx';
 import { exactPlaceName, listCards } from '../texts/names.ts';
@@ -26,7 +26,7 @@ import { thingTexts } from '../texts/things.ts';
 import { describeDoing } from './describe-option.ts';
 import { type Asking, describeBoat, describeThing, floodSentence } from './describe-thing.ts';
 import { Log } from './Log.tsx';
-import { TimelineList } from './Timeline.tsx';
+import { NightInWords } from './Strip.tsx';
 
 const MENU = [
   ['inWords', 'people'],
@@ -144,7 +144,7 @@ export function Sheets({ play, opened: { value: opened }, onOpen }: Props): JSX.
   return (
     <Sheet title={titles[opened]} onClose={close}>
       {opened === 'inWords' && <InWords view={view} onOpen={onOpen} />}
-      {opened === 'timeline' && <TimelineList position={view} />}
+      {opened === 'timeline' && <NightInWords play={play} />}
       {opened === 'log' && <Log play={play} />}
     </Sheet>
   );

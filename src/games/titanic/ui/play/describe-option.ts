@@ -1,193 +1,187 @@
 import { at } from '../../../../engine/lists.ts';
 import { capitalised, joined } from '../../../../ui/language/phrases.ts';
-import { arrival, countAtStation, isFillable } from '../../bots/prospects.ts';
+import { isManner } from '../../bots/intents.ts';
+import { launchOdds } from '../../bots/odds.ts';
+import { countAtStation } from '../../bots/prospects.ts';
 import { BOATS } from '../../data/boats.ts';
-import { type Place, POOP } from '../../data/liner.ts';
-import { SQUARES } from '../../data/night.ts';
-import type { ActionOf } from '../../rules/actions.ts';
-import { emptyPlainSeats, stationOf } from '../../rules/boats.ts';
-import { columnOf, waitingIn } from '../../rules/cards.ts';
-import { isDark, lastCall } from '../../rules/darkness.ts';
-import { dutySlack } from '../../rules/duty.ts';
-import { floodTurn } from '../../rules/paths.ts';
+import { type Action, decode } from '../../rules/actions.ts';
+import { columnOf } from '../../rules/cards.ts';
+import { orderedBy } from '../../rules/orders.ts';
 import type { Card, Position } from '../../rules/state.ts';
-import { boatsOpenOn, firstArrival, goalOf, type Option } from '../driver/options.ts';
 import type { Subject } from '../driver/questions.ts';
-import { cardName, exactPlaceName, names, placeName } from '../texts/names.ts';
+import type { Help, Option } from '../driver/rows.ts';
+import {
+  cardName,
+  exactPlaceName,
+  listCards,
+  names,
+  partyName,
+  placeName,
+  zoneName,
+} from '../texts/names.ts';
 import { orderTexts } from '../texts/orders.ts';
 import { playTexts } from '../texts/play.ts';
+import { rowTexts } from '../texts/rows.ts';
+import { consequencesOf } from './describe-outcome.ts';
 
 export interface OptionText {
   readonly title: string;
   /** The card that it is about, drawn before the title. */
   readonly card?: Card;
-  readonly lines: readonly (string | false | null)[];
-  /** What would go wrong. */
-  readonly risk?: string | false | null;
+  /** The one consequence. */
+  readonly line: string;
+  /** When they arrive, how many are lost, or the odds. */
+  readonly value: string | null;
+  readonly tone: 'good' | 'warning' | null;
+  /** All the rest, in sentences. */
+  readonly details: readonly string[];
 }
 
-/** "3 turns · way floods on 13" */
-function journeyLine(view: Position, option: Option, withWay = true): string {
+/** "Station II", "fetch the stern group": an order without the card that it is given to. */
+export function orderName(view: Position, order: Action): string {
   const texts = orderTexts.value;
-  const journeys = option.forecast?.journeys ?? [];
-  const turns = firstArrival(view, option, goalOf(option)) - view.turn + 1;
-  const ahead = journeys.flatMap(({ way }) => way.slice(1)).map(floodTurn);
-  if (ahead.length === 0 && turns === 1) return texts.here;
-  const floods = Math.min(...ahead);
-  const time = turns === 1 ? texts.thisTurn : Number.isFinite(turns) && names.value.turns(turns);
-  // The way's first rooms may flood before the last is reached, and harm nobody.
-  const outrun = floods <= view.turn + turns && Number.isFinite(turns) && option.forecast?.drowned === 0;
-  return joined(
-    time,
-    withWay && floods < SQUARES.sinking && (outrun ? texts.beatsFlood : texts.wayFloods)(floods),
+  switch (order.type) {
+    case 'brief':
+      return texts.brief(order.officer);
+    case 'load':
+      return texts.load(order.boat);
+    case 'fetch':
+      return texts.fetch(names.value.groups[order.group]);
+    case 'lead':
+      return order.pace === 'hurry' ? `${placeName(order.goal)}, ${texts.hurrying}` : placeName(order.goal);
+    case 'go':
+    case 'send':
+      return placeName(order.goal);
+    case 'move':
+      return order.to === at(view.cards, order.card).place ? texts.stay : exactPlaceName(order.to);
+    case 'exchange':
+      return texts.exchange(exactPlaceName(at(view.cards, order.card).place));
+    case 'choose':
+      return cardName(at(view.cards, order.card));
+    case 'wait-all':
+    case 'play':
+      return texts.wait;
+    default:
+      return texts[order.type];
+  }
+}
+
+function helpName(view: Position, { type, cards }: Help, { cards: own, order }: Option): string {
+  const helps = orderTexts.value[order ? 'helps' : 'cures'];
+  const others = !cards.some((id) => own.includes(id));
+  return type === 'clear' || others
+    ? helps[type === 'stay' ? 'hold' : 'clear'](partyName(view, cards))
+    : helps[type];
+}
+
+function titleOf(view: Position, option: Option, subject: Subject): string {
+  const texts = orderTexts.value;
+  const { order, part, help = [] } = option;
+  // To wait for the way to clear goes without saying when it is being cleared.
+  const named = help.filter(({ type }) => type !== 'patient' || help.length === 1).slice(0, 1);
+  const helps = named.map((one) => helpName(view, one, option));
+  if (!order) return helps[0] ?? texts.nobody;
+  if (order.type === 'choose' && view.choice?.type === 'loss')
+    return `${orderName(view, order)}, ${exactPlaceName(at(view.cards, order.card).place)}`;
+  if (part) return part !== 'few' ? texts[part] : texts.some(option.cards.length, orderName(view, order));
+  const sailor =
+    order.type === 'duty' &&
+    subject.type !== 'orders' &&
+    texts.sailorAt(zoneName(at(view.cards, order.card).place));
+  return [sailor || orderName(view, order), ...helps].join(', ');
+}
+
+/** Who is told what, for a row whose title does not say it all. */
+function stepsOf(view: Position, { actions, intents = [], part, help, cards }: Option): string[] {
+  const queued = intents.flatMap((intent) => (isManner(intent) ? [] : (decode(intent.does) ?? [])));
+  if (!part && queued.length === 0 && !help?.some(({ type }) => type === 'clear')) return [];
+  const byCard = new Map<number, string[]>();
+  for (const action of [...actions, ...queued]) {
+    for (const id of orderedBy(view, action))
+      byCard.set(id, [...(byCard.get(id) ?? []), orderName(view, action)]);
+  }
+  const byOrders = new Map<string, number[]>();
+  for (const [id, all] of byCard) {
+    const orders = all.join(orderTexts.value.andThen);
+    if (part || all.length > 1 || !cards.includes(id))
+      byOrders.set(orders, [...(byOrders.get(orders) ?? []), id]);
+  }
+  return [...byOrders].map(
+    ([orders, ids]) => `${part ? listCards(view, ids) : partyName(view, ids)}: ${orders}`,
   );
 }
 
-function riskOf({ forecast }: Option): string | null {
-  if (!forecast) return null;
-  const texts = orderTexts.value;
-  const obstacle = forecast.journeys.find((journey) => journey.obstacle)?.obstacle;
-  const lost = forecast.drowned > 0 && texts.drowned(forecast.drowned);
-  if (obstacle || lost) return joined(obstacle ? texts.jam(obstacle.name) : null, lost);
-  if (forecast.strayed > 0) return texts.strayed(forecast.strayed);
-  return forecast.journeys.every(({ arrives }) => arrives === null) ? texts.never : null;
-}
-
-function describeGoal(view: Position, option: Option, goal: Place, title: string): OptionText {
-  const texts = orderTexts.value;
-  const boats = boatsOpenOn(view, goal, firstArrival(view, option, goal));
-  const open = boats.map(({ id }, index) =>
-    (index === 0 ? texts.boatOpen : texts.nextOpen)(id + 1, lastCall(view.duty, id)),
-  );
-  const prospect = goal === POOP ? texts.refuge : open.join('');
-  return {
-    title,
-    lines: [journeyLine(view, option), prospect],
-    risk: riskOf(option) ?? (prospect ? null : texts.boatsGone),
-  };
-}
-
-function describeLoad(view: Position, option: Option, id: number): OptionText {
-  const texts = orderTexts.value;
-  const boat = at(view.boats, id);
-  const empty = emptyPlainSeats(boat);
-  const commander = at(view.cards, at(option.cards, 0));
-  return {
-    title: texts.load(id),
-    lines: [
-      joined(journeyLine(view, option, false), texts.lastCall(lastCall(view.duty, id))),
-      joined(names.value.kinds[at(BOATS, id).class], empty > 0 ? texts.seats(empty) : texts.circleOnly),
-    ],
-    risk: !isFillable(view, boat, arrival(view, commander, stationOf(boat))) && texts.tooLate,
-  };
-}
-
-function describeChosen(view: Position, card: Card): OptionText {
+function describeChosen(view: Position, card: Card): string {
   const texts = orderTexts.value;
   const { choice } = view;
-  const title = capitalised(cardName(card));
   const column = columnOf(view, card).length;
-  const leads = column > 0 && texts.leads(column);
+  if (choice?.type === 'loss') return describeDoing(view, card);
   if (choice?.type !== 'seat')
-    return { title, card, lines: [joined(placeName(card.place), leads || describeDoing(view, card))] };
-  if (card.kind === 'officer')
-    return { title, card, lines: [], risk: joined(card.id === view.commander && texts.inCommand, leads) };
-  const own = at(BOATS, choice.boat).class === card.kind;
-  return {
-    title,
-    card,
-    lines: [texts.present(countAtStation(view, choice.boat, card.kind)), own && texts.ownClass],
-  };
+    return joined(zoneName(card.place), column > 0 ? texts.leads(column) : describeDoing(view, card));
+  if (card.kind === 'officer') return texts.officerSits;
+  return joined(
+    texts.present(countAtStation(view, choice.boat, card.kind)),
+    at(BOATS, choice.boat).class === card.kind && texts.ownClass,
+  );
 }
 
-function throwsLeft(view: Position, { boat }: ActionOf<'hold'>): number {
-  let throws = 0;
-  for (let turn = view.turn + 1; turn <= lastCall(view.duty, boat); turn++)
-    if (!isDark(view.duty, turn)) throws++;
-  return throws;
+function describeLaunch(
+  view: Position,
+  { type, boat }: Extract<Action, { type: 'launch' | 'hold' }>,
+): [string, string] {
+  const texts = rowTexts.value;
+  const { throws, circle, next } = launchOdds(view, boat);
+  const about = (chance: number): string => texts.about(texts.percent(Math.min(0.99, chance)));
+  if (type === 'launch')
+    return next
+      ? [texts.launched(next.boat + 1), about(next.ifLaunched)]
+      : [texts.launchedLast, texts.percent(1)];
+  const risk = next ? texts.heldRisk(next.boat + 1, texts.percent(next.ifHeld)) : texts.heldLast;
+  return [circle > 0 ? texts.held(throws, risk) : texts.heldInVain, texts.percent(circle)];
 }
 
 export function describeOption(view: Position, option: Option, subject: Subject): OptionText {
-  const texts = orderTexts.value;
-  const [action] = option.actions;
-  const walk = (title: string, line?: string): OptionText => ({
-    title,
-    lines: [journeyLine(view, option), line ?? null],
-    risk: riskOf(option),
-  });
-  switch (action?.type) {
-    case 'brief': {
-      const card = at(view.cards, action.officer);
-      const where = joined(
-        journeyLine(view, option, false),
-        placeName(card.place),
-        texts.floods(floodTurn(card.place)),
-      );
-      return { title: texts.brief, card, lines: [cardName(card), where], risk: riskOf(option) };
-    }
-    case 'load':
-      return describeLoad(view, option, action.boat);
-    case 'fetch': {
-      const waiting = waitingIn(view, action.group);
-      const floods = Math.min(...waiting.map(({ place }) => floodTurn(place)));
-      return walk(
-        capitalised(names.value.groups[action.group]),
-        joined(names.value.cards(waiting.length), texts.floods(floods)),
-      );
-    }
-    case 'lead':
-      return describeGoal(
-        view,
-        option,
-        action.goal,
-        `${capitalised(placeName(action.goal))}, ${texts.paces[action.pace]}`,
-      );
-    case 'go':
-    case 'send': {
-      const one =
-        action.goal === POOP &&
-        option.actions.length === 1 &&
-        action.type === 'go' &&
-        subject.cards.length > 1;
-      return describeGoal(
-        view,
-        option,
-        action.goal,
-        one ? texts.oneToPoop : capitalised(placeName(action.goal)),
-      );
-    }
-    case 'duty': {
-      const sailor = at(view.cards, action.card);
-      return walk(
-        subject.type === 'duty' ? texts.duty(placeName(sailor.place)) : texts.takeDuty,
-        texts.slack(dutySlack(view, sailor)),
-      );
-    }
-    case 'round':
-      return walk(texts.round);
-    case 'wait':
-    case 'wait-all':
-      return { title: texts.wait, lines: [texts.waitUntil] };
-    case 'move': {
-      const stays = action.to === at(view.cards, action.card).place;
-      return {
-        title: stays ? texts.stay : capitalised(exactPlaceName(action.to)),
-        lines: [texts.floods(floodTurn(action.to))],
-      };
-    }
-    case 'exchange':
-      return { title: texts.exchange(exactPlaceName(at(view.cards, action.card).place)), lines: [] };
-    case 'free':
-      return { title: texts.free, lines: [] };
-    case 'launch':
-      return { title: texts.launch, lines: [texts.launchGain] };
-    case 'hold':
-      return { title: texts.hold, lines: [texts.holdGain(throwsLeft(view, action))] };
-    case 'choose':
-      return describeChosen(view, at(view.cards, action.card));
-    default:
-      return { title: texts.nobody, lines: [], risk: texts.nobodyCost };
+  const texts = rowTexts.value;
+  const { order, outcome, harm } = option;
+  const title = capitalised(titleOf(view, option, subject));
+  if (order?.type === 'launch' || order?.type === 'hold') {
+    const [line, value] = describeLaunch(view, order);
+    return { title, line: capitalised(line), value, tone: null, details: [] };
   }
+  const { own, others, neglect, success } = consequencesOf(view, option);
+  const id = order?.type === 'choose' ? order.card : order?.type === 'brief' ? order.officer : null;
+  const card = id === null ? undefined : at(view.cards, id);
+  const plain =
+    card && order?.type === 'choose'
+      ? describeChosen(view, card)
+      : option.actions.length + (option.help?.length ?? 0) === 0
+        ? texts.dark
+        : success;
+  const troubles = [own[0] ?? neglect, others[0]].flatMap((one) => one ?? []);
+  const shown = troubles.length > 0 ? troubles : [plain ?? ''];
+  const lost = outcome.lost.length + harm.doomed.length;
+  const value =
+    lost > 0
+      ? texts.lostCount(lost, outcome.sure && harm.sure)
+      : outcome.strayed.length > 0
+        ? texts.behindCount(outcome.strayed.length)
+        : outcome.arrives !== null
+          ? texts.turn(outcome.arrives, outcome.sure)
+          : null;
+  const rest = [...stepsOf(view, option), ...own, ...others, neglect, lost === 0 && plain].filter(
+    (one): one is string => Boolean(one) && !shown.includes(one || ''),
+  );
+  return {
+    title,
+    card,
+    line: capitalised(shown.join('; ')),
+    value,
+    tone: own.length + others.length > 0 ? 'warning' : neglect ? null : 'good',
+    details: [
+      ...rest.map((one) => `${capitalised(one)}.`),
+      ...(value && !outcome.sure ? [texts.unsure] : []),
+    ],
+  };
 }
 
 /** "fetching the stern group", or the card's status if it has no order. */

@@ -1,71 +1,72 @@
 import { at } from '../../../../engine/lists.ts';
 import { capitalised } from '../../../../ui/language/phrases.ts';
-import type { Place } from '../../data/liner.ts';
-import { isAboard, isLeading } from '../../rules/cards.ts';
+import { waterOdds } from '../../bots/odds.ts';
+import { GOALS } from '../../data/liner.ts';
+import { isAboard, isClass, isLeading } from '../../rules/cards.ts';
 import { idsOf } from '../../rules/changes.ts';
-import { startDraft } from '../../rules/draft.ts';
-import { moveEveryone } from '../../rules/movement.ts';
-import type { Card, Stop, Warning } from '../../rules/state.ts';
+import { isDark } from '../../rules/darkness.ts';
+import { isPersons } from '../../rules/roles.ts';
+import type { Card } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { obstacleOf } from '../../rules/walking.ts';
-import { type OrderQuestion, stopsForPeople } from '../driver/questions.ts';
+import { isDecided, type OrderQuestion } from '../driver/questions.ts';
+import { presentForecast, type Situation } from '../driver/rows.ts';
+import type { Warning } from '../driver/warnings.ts';
 import { boatName } from '../texts/events.ts';
-import { cardName, listCards, names, placeName } from '../texts/names.ts';
+import { cardName, listCards, names, partyName, placeName } from '../texts/names.ts';
 import { orderTexts } from '../texts/orders.ts';
 import { playTexts } from '../texts/play.ts';
+import { rowTexts } from '../texts/rows.ts';
 import { describeDoing } from './describe-option.ts';
+import { describeTrouble } from './describe-outcome.ts';
 
-export function warningsIn(view: View): Warning[] {
-  return stopsForPeople(view).filter((stop): stop is Warning => 'cards' in stop);
-}
-
-function placeNames(places: readonly Place[]): string {
-  return [...new Set(places.map(placeName))].join(', ');
-}
-
-export function describeWarning(view: View, { reason, cards }: Warning): string {
-  // The danger is where the cards will stand after this turn's movement.
-  const draft = startDraft(view);
-  moveEveryone(draft);
-  const places = cards.map((id) => at(draft.position.cards, id).place);
-  return playTexts.value.warnings[reason](listCards(view, cards), placeNames(places));
+export function describeWarning(situation: Situation, { reason, cards, turn, boat }: Warning): string {
+  const { view } = situation;
+  const { warnings } = rowTexts.value;
+  if (boat !== undefined) return warnings.boat(boat + 1, turn);
+  if (reason === 'duty') return warnings.duty;
+  const { kind, group } = at(view.cards, at(cards, 0));
+  const who = describeParty(view, cards);
+  if (reason !== 'unreached')
+    return warnings.stuck(who, describeTrouble(view, presentForecast(situation), cards));
+  return warnings.unreached(
+    isClass(kind) ? `${names.value.kinds[kind]}, ${names.value.groups[group]}` : who,
+    turn,
+  );
 }
 
 export function describeBlock(view: View, card: Card): string | null {
   const obstacle = isAboard(card) && card.blocked > 0 ? obstacleOf(view, card) : null;
-  if (!obstacle) return null;
-  const blockers = view.cards.filter(({ place }) => obstacle.places.includes(place));
-  return playTexts.value.blockedBy(
-    capitalised(cardName(card)),
-    obstacle.name,
-    listCards(view, idsOf(blockers)),
-  );
+  const blockers = view.cards.filter(({ place }) => obstacle?.places.includes(place));
+  return obstacle && playTexts.value.blockedBy(partyName(view, idsOf(blockers)));
 }
 
-/** Why the button stopped, where no event has said so already. */
-export function describeStops(view: View): string[] {
-  const stops = stopsForPeople(view);
-  const cardsOf = (reason: Stop['reason']): number[] =>
-    stops.flatMap((stop) => (stop.reason === reason && 'card' in stop ? [stop.card] : []));
-  function listed(reason: 'done' | 'cut-off', text: (cards: string) => string): string[] {
-    // Once a card has its next order, the end of the last one is no longer news.
-    const cards = cardsOf(reason).filter(
-      (id) => !at(view.cards, id).order && (id !== view.commander || view.loading === null),
-    );
-    return cards.length > 0 ? [text(listCards(view, cards))] : [];
-  }
-  const blocks = cardsOf('blocked').flatMap((id) => describeBlock(view, at(view.cards, id)) ?? []);
+/** Orders that the water has ended, which no event tells of. */
+export function describeCutOff(view: View): string[] {
+  const cards = view.stops
+    .flatMap((stop) => (stop.reason === 'cut-off' ? [at(view.cards, stop.card)] : []))
+    .filter((card) => !card.order && isAboard(card) && isPersons(view, card));
+  return cards.length > 0 ? [playTexts.value.cutOff(listCards(view, idsOf(cards)))] : [];
+}
+
+/** The odds of this turn's throws for those in the water, and what the cold will do after them. */
+export function describeOdds(view: View): { text: string; value: string }[] {
+  const { water, percent } = rowTexts.value;
+  const { left, needs, carpathia, faces, cold } = waterOdds(view);
   return [
-    ...listed('done', playTexts.value.done),
-    ...listed('cut-off', playTexts.value.cutOff),
-    ...new Set(blocks),
+    { text: carpathia > 0 ? water.steam(needs, left) : water.late, value: percent(carpathia) },
+    ...(faces ? [{ text: water.search(faces.join(', ')), value: percent(faces.length / 6) }] : []),
+    ...(cold > 0 ? [{ text: water.cold(cold, left === 1), value: '' }] : []),
   ];
 }
 
 /** What the captain and the officers are doing, for when there is no news. */
 export function describeOrders(view: View): string[] {
   const crew = view.cards.filter(
-    ({ id, kind, status }) => status === 'free' && (id === view.commander || kind === 'officer'),
+    (card) =>
+      card.status === 'free' &&
+      isPersons(view, card) &&
+      (card.id === view.commander || card.kind === 'officer'),
   );
   return crew.map((card) => `${capitalised(cardName(card))}: ${describeDoing(view, card)}.`);
 }
@@ -74,18 +75,23 @@ function describeParty(view: View, ids: readonly number[]): string {
   const cards = ids.map((id) => at(view.cards, id));
   const { kind, place } = at(cards, 0);
   const alike = cards.length === 1 || cards.every((card) => card.kind === kind && kind !== 'officer');
-  const together = cards.every((card) => card.place === place);
+  const together = GOALS.includes(place) && cards.every((card) => card.place === place);
   if (alike) return capitalised(listCards(view, ids));
-  return together
-    ? `${capitalised(placeName(place))}, ${names.value.cards(ids.length)}`
-    : names.value.cards(ids.length);
+  if (!together) return capitalised(partyName(view, ids));
+  return `${capitalised(placeName(place))}, ${names.value.cards(ids.length)}`;
 }
 
-export function describeQuestion(view: View, { subject }: OrderQuestion): string {
+export function describeQuestion(situation: Situation, { subject }: OrderQuestion): string {
+  const { view } = situation;
   const { asks } = orderTexts.value;
   const { choice } = view;
   if (subject.type === 'launch') return asks.launch(boatName(subject.boat));
-  if (subject.type === 'duty' || subject.type === 'pick') return asks[subject.type];
+  if (subject.type === 'duty' || subject.type === 'pick' || subject.type === 'roster')
+    return asks[subject.type];
+  if (subject.type === 'warning') return describeWarning(situation, subject);
+  if (subject.type === 'throw') return playTexts.value.inWater(waterOdds(view).swimmers);
+  if (subject.type === 'ready')
+    return playTexts.value[isDecided(view) ? 'decided' : isDark(view.duty, view.turn) ? 'dark' : 'ready'];
   if (subject.type === 'choice' && choice) {
     if (choice.type === 'seat') return asks.seat(boatName(choice.boat), choice.seat === 'circle');
     if (choice.type === 'launch') return asks.launch(boatName(choice.boat));
@@ -94,7 +100,7 @@ export function describeQuestion(view: View, { subject }: OrderQuestion): string
   const card = at(view.cards, at(subject.cards, 0));
   const who = describeParty(view, subject.cards);
   if (subject.type === 'hand') return asks.hand(who);
-  if (subject.type === 'blocked') return describeBlock(view, card) ?? asks.go(who);
+  if (subject.cards.length > 1) return asks.go(who);
   if (card.id === view.commander) return asks.command(who);
   return isLeading(view, card) ? asks.lead(who) : asks.go(who);
 }

@@ -1,16 +1,16 @@
 import { at } from '../../../../engine/lists.ts';
-import { forecast } from '../../bots/forecast.ts';
+import type { Forecast } from '../../bots/forecast.ts';
 import { BOATS } from '../../data/boats.ts';
 import { type Place, POOP } from '../../data/liner.ts';
-import { isAboard, waitingIn } from '../../rules/cards.ts';
-import { idsOf } from '../../rules/changes.ts';
+import { isAboard } from '../../rules/cards.ts';
 import type { GameEvent } from '../../rules/events.ts';
+import { wayBetween } from '../../rules/paths.ts';
+import type { Position } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import { goalsOf, obstacleOf } from '../../rules/walking.ts';
-import type { Marks } from '../board/Marks.tsx';
-import type { Option } from '../driver/options.ts';
+import { obstacleOf } from '../../rules/walking.ts';
+import { type Marks, NO_MARKS } from '../board/Marks.tsx';
 import type { OrderQuestion } from '../driver/questions.ts';
-import { warningsIn } from './describe-stop.ts';
+import type { Option } from '../driver/rows.ts';
 
 function placesOf(view: View, ids: readonly number[]): Place[] {
   return ids
@@ -19,38 +19,81 @@ function placesOf(view: View, ids: readonly number[]): Place[] {
     .map(({ place }) => place);
 }
 
-export function standingWays(view: View): Marks['ways'] {
-  const bound = view.cards.filter((card) => card.status === 'free' && goalsOf(view, card));
-  return view.choice ? [] : forecast(view, [], idsOf(bound)).journeys.map(({ way }) => way);
-}
-
-/** The cards that an order goes to meet. */
-function soughtBy(view: View, option: Option | null): number[] {
-  const action = option?.actions[0];
-  if (action?.type === 'fetch') return idsOf(waitingIn(view, action.group));
-  return action?.type === 'brief' ? [action.officer] : [];
+/** The way that each of these cards would take. An officer's stands for his column's. */
+function waysOf(view: View, { events, courses }: Forecast, cards: readonly number[]): Place[][] {
+  const ways = new Map(
+    cards
+      .map((id) => at(view.cards, id))
+      .flatMap(({ id, status, place }) => (status === 'free' ? [[id, [place]]] : [])),
+  );
+  for (const event of events) {
+    if (event.type !== 'moved' || event.turn > (at(courses, event.card).released ?? event.turn)) continue;
+    ways.get(event.card)?.push(...wayBetween(event.gait, event.turn, event.from, event.to).slice(1));
+  }
+  return [...ways.values()].filter((way) => way.length > 1);
 }
 
 export function marksFor(
   view: View,
+  ahead: Forecast,
   question: OrderQuestion | null,
   option: Option | null,
-  ways: Marks['ways'],
-  stopped: boolean,
 ): Marks {
   const blocked = view.cards.filter((card) => isAboard(card) && card.blocked > 0);
-  const asked = question?.subject.type === 'duty' ? option?.cards : question?.subject.cards;
-  const warned = stopped ? warningsIn(view).flatMap(({ cards }) => cards) : [];
-  const moves = (question?.options ?? []).flatMap(({ actions: [action] }) =>
-    action?.type === 'move' ? [action.to] : [],
-  );
+  const obstacles = blocked.flatMap((card) => obstacleOf(view, card)?.places ?? []);
+  if (!question) return { ...NO_MARKS, obstacles };
+  const { subject, options } = question;
+  const picked = option?.order?.type === 'choose' ? [option.order.card] : option?.cards;
+  const cards = picked ?? (subject.type === 'duty' ? [] : subject.cards);
+  const previewed = option
+    ? [...option.cards, ...(option.help ?? []).flatMap((help) => help.cards)]
+    : subject.type === 'warning'
+      ? cards
+      : [];
+  const others = view.cards
+    .map(({ id }) => id)
+    .filter((id) => at(ahead.courses, id).bound && !previewed.includes(id));
   return {
-    ways,
-    cards: [...(asked ?? warned), ...soughtBy(view, option)],
-    preview: option?.forecast?.journeys.map(({ way }) => way) ?? [],
-    targets: moves,
-    obstacles: blocked.flatMap((card) => obstacleOf(view, card)?.places ?? []),
+    cards,
+    preview: waysOf(view, ahead, previewed),
+    ways: view.choice ? [] : waysOf(view, ahead, others),
+    targets:
+      subject.type === 'hand'
+        ? options.flatMap(({ order }) => (order?.type === 'move' ? [order.to] : []))
+        : [],
+    obstacles,
   };
+}
+
+/** The same marks on a future turn, with who is lost by then and who is stuck behind whom. */
+export function futureMarks(now: Marks, { courses, doubt }: Forecast, frame: Position): Marks {
+  const { turn } = frame;
+  const ids = frame.cards.map(({ id }) => id);
+  const halts = courses.map((course) =>
+    course.halts.find((halt) => halt.turn === turn && halt.behind.length > 0),
+  );
+  const future = {
+    lost: ids.filter((id) => (at(courses, id).lost?.turn ?? turn + 1) <= turn),
+    stuck: ids.filter((id) => halts[id]),
+    unsure: ids.filter((id) => at(doubt, id) <= turn),
+  };
+  return {
+    ...now,
+    targets: [],
+    obstacles: placesOf(
+      frame,
+      halts.flatMap((halt) => halt?.behind ?? []),
+    ),
+    future,
+  };
+}
+
+/** What a future turn adds to the places in view: where someone is lost on it, and the cards in question. */
+export function futureFocus({ courses }: Forecast, frame: Position, marks: Marks): Place[] {
+  return [
+    ...courses.flatMap(({ lost }) => (lost?.turn === frame.turn ? [lost.place] : [])),
+    ...placesOf(frame, marks.cards),
+  ];
 }
 
 /** The places that the camera keeps in view: the question's, or else wherever things are happening. */

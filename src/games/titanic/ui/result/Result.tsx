@@ -4,15 +4,18 @@ import { isGuided, ResultLayout } from '../../../../ui/game/ResultLayout.tsx';
 import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { Row, Rows } from '../../../../ui/kit/fields.tsx';
+import { useLoaded } from '../../../../ui/kit/loading.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
 import { capitalised, joined } from '../../../../ui/language/phrases.ts';
 import { SoloComparison } from '../../../../ui/results/SoloComparison.tsx';
 import { shareResult } from '../../../../ui/results/share.ts';
+import { navigate } from '../../../../ui/routes.ts';
 import type { Session } from '../../../../ui/session/session.ts';
 import { CARD_COUNT, GROUPS, PEOPLE_PER_CARD } from '../../data/cards.ts';
 import { SQUARES } from '../../data/night.ts';
 import { isClass } from '../../rules/cards.ts';
 import { outcomeOf, savedCount } from '../../rules/outcome.ts';
+import { peopleOf } from '../../rules/setup.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Titanic } from '../../rules/titanic.ts';
 import { Liner } from '../board/Liner.tsx';
@@ -24,6 +27,7 @@ import { resultTexts } from '../texts/result.ts';
 import { describeResult, describeSetup, rankName } from '../texts/setup.ts';
 import { think } from '../think.ts';
 import { describeFates, setbacksOf } from './fates.ts';
+import { LessonOfTheNight } from './Lesson.tsx';
 import './result.css';
 
 function Fates({ position }: { position: Position }): JSX.Element {
@@ -65,6 +69,11 @@ export function Result({ session }: { session: Session<Titanic> }): JSX.Element 
   const texts = resultTexts.value;
   const view = session.view.value;
   const reviewing = useSignal(false);
+  const match = session.match.value;
+  const { setup, seed, actions } = match;
+  const lesson = useLoaded(() => think('lesson', { setup, seed, actions }), [session]);
+  const taught = peopleOf(setup.roles).length > 0;
+  const { solo } = session.save.value.summary;
   const outcome = outcomeOf(view);
   const saved = savedCount(view);
   const title = texts.title(saved, CARD_COUNT);
@@ -91,7 +100,12 @@ export function Result({ session }: { session: Session<Titanic> }): JSX.Element 
           <Button icon="plot" onPress={() => review(true)}>
             {texts.reviewButton}
           </Button>
-          {session.save.value.summary.solo && (
+          {solo && (
+            <Button icon="anchor" onPress={() => navigate(['replay', session.save.peek().id, 'par'])}>
+              {texts.watchPar}
+            </Button>
+          )}
+          {solo && (
             <Button icon="share" onPress={() => void shareResult(session, headline)}>
               {gameTexts.value.share}
             </Button>
@@ -113,10 +127,14 @@ export function Result({ session }: { session: Session<Titanic> }): JSX.Element 
         fresh={view.setup.berths === 'shuffled'}
         describe={describeResult}
       />
+      {taught && <h2>{texts.lesson}</h2>}
+      {taught && <LessonOfTheNight match={match} lesson={lesson} />}
       <h2>{texts.fates}</h2>
       <Fates position={view} />
       {reviewing.value && (
-        <Sheet title={texts.review} onClose={() => review(false)}>
+        <Sheet title={texts.lesson} onClose={() => review(false)}>
+          {taught && <LessonOfTheNight match={match} lesson={lesson} />}
+          <h3>{texts.review}</h3>
           <Rows>
             {setbacksOf(view).map(({ turn, title, detail }) => (
               <Row

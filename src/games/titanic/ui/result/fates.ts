@@ -4,7 +4,7 @@ import { BOATS } from '../../data/boats.ts';
 import { idsOf } from '../../rules/changes.ts';
 import { type Card, type Fate, NOWHERE, type Position } from '../../rules/state.ts';
 import { boatName, eventTexts } from '../texts/events.ts';
-import { listCards, names, placeName } from '../texts/names.ts';
+import { listCards, names, whereName } from '../texts/names.ts';
 import { resultTexts } from '../texts/result.ts';
 
 interface Shared {
@@ -12,14 +12,14 @@ interface Shared {
   readonly cards: readonly Card[];
 }
 
-/** "Lost to the flooding, E2" */
+/** "Lost to the flooding on E deck" */
 function describeFate({ cause, place, boat }: Fate): string {
   const { saved, gone } = eventTexts.value;
   const how =
     cause === 'boat' && boat !== null
       ? capitalised(resultTexts.value.inBoat(boat))
       : { ...saved, ...gone }[cause];
-  return place === NOWHERE || cause === 'bridge' ? how : `${how}, ${placeName(place)}`;
+  return place === NOWHERE || cause === 'bridge' ? how : `${how} ${whereName(place)}`;
 }
 
 /** Cards that met the same fate on the same turn, earliest first. */

@@ -15,8 +15,8 @@ export const eventTexts = translated(
       'bow-pair': 'The bow pair set off by themselves.',
       carpathia: 'The Carpathia has heard the call and is on her way.',
       bridge: 'The captain goes to the bridge.',
-      stairs: 'The “25” stairs to the poop are open.',
-      'watch-ends': 'The sailor leaves the engine room for the poop.',
+      stairs: 'The “25” stairs to the stern deck are open.',
+      'watch-ends': 'The sailor leaves the engine room for the stern deck.',
       wave: 'A wave sweeps the open decks.',
       sinking: 'The Titanic has gone down.',
     },
@@ -72,7 +72,7 @@ export const eventTexts = translated(
   {
     dark: 'Свет погас: в этот ход никто не идёт и не садится.',
     squares: {
-      'bow-pair': 'Носовая пара идёт наверх сама.',
+      'bow-pair': 'Двое в носу идут наверх сами.',
       carpathia: '«Карпатия» приняла сигнал и идёт на помощь.',
       bridge: 'Капитан уходит в рубку.',
       stairs: 'Открыты лестницы «25», ведущие на ют.',

@@ -1,8 +1,9 @@
 import { at } from '../../../../engine/lists.ts';
 import { translated } from '../../../../ui/language/language.ts';
 import { countEn, countRu } from '../../../../ui/language/numbers.ts';
-import { BRIDGE, PLACES, type Place, POOP, STATIONS } from '../../data/liner.ts';
-import { COMPUTER_SEAT } from '../../rules/setup.ts';
+import { BRIDGE, compartmentOf, DECKS, GOALS, PLACES, type Place, POOP, STATIONS } from '../../data/liner.ts';
+import { isClass } from '../../rules/cards.ts';
+import type { Setup } from '../../rules/setup.ts';
 import type { Card, Position } from '../../rules/state.ts';
 
 export const STATION_NUMERALS = ['I', 'II', 'III'] as const;
@@ -33,7 +34,18 @@ export const names = translated(
       'third-forward': 'forward group',
       'third-stern': 'stern group',
     },
-    poop: 'poop',
+    poop: 'stern deck',
+    poopSign: 'stern',
+    the: (name: string) => `${name === 'sailor' ? 'a' : 'the'} ${name}`,
+    deck: (letter: string) => `${letter}\u00a0deck`,
+    zones: ['forward', 'amidships', 'aft'],
+    on: {
+      deck: (letter: string) => `on ${letter}\u00a0deck`,
+      station: (numeral: string) => `at station\u00a0${numeral}`,
+      poop: 'on the stern deck',
+      top: 'on the boat deck',
+    },
+    topDeck: 'boat deck',
     bridge: 'bridge',
     station: (numeral: string) => `station\u00a0${numeral}`,
     halves: { fore: 'fore', aft: 'aft' },
@@ -74,11 +86,22 @@ export const names = translated(
       'first-midship': 'средняя группа',
       'second-lower': 'нижняя группа',
       'second-aft': 'задняя группа',
-      'third-bow': 'носовая пара',
+      'third-bow': 'двое в носу',
       'third-forward': 'передняя группа',
       'third-stern': 'кормовая группа',
     },
     poop: 'ют',
+    poopSign: 'ют',
+    the: (name) => name,
+    deck: (letter) => `палуба\u00a0${letter}`,
+    zones: ['в носу', 'посередине', 'в корме'],
+    on: {
+      deck: (letter) => `на палубе\u00a0${letter}`,
+      station: (numeral) => `на площадке\u00a0${numeral}`,
+      poop: 'на юте',
+      top: 'на шлюпочной палубе',
+    },
+    topDeck: 'шлюпочная палуба',
     bridge: 'рубка',
     station: (numeral) => `площадка\u00a0${numeral}`,
     halves: { fore: 'к носу', aft: 'к корме' },
@@ -118,7 +141,7 @@ export function listCards(position: Position, ids: readonly number[]): string {
     .join(', ');
 }
 
-/** "station II", "poop" or "C6". */
+/** "station II", "stern deck" or "C6". */
 export function placeName(place: Place): string {
   if (STATIONS.includes(place)) return names.value.station(at(STATION_NUMERALS, STATIONS.indexOf(place)));
   if (place === POOP) return names.value.poop;
@@ -131,6 +154,34 @@ export function exactPlaceName(place: Place): string {
   return half ? `${placeName(place)} (${names.value.halves[half]})` : placeName(place);
 }
 
-export function seatName(seat: number): string {
-  return seat === COMPUTER_SEAT ? names.value.computer : names.value.player(seat);
+/** "the captain, the sailors, 1st class": who they are, without how many. */
+export function partyName(position: Position, ids: readonly number[]): string {
+  const { the, kinds } = names.value;
+  const cards = [...new Set(ids)].map((id) => at(position.cards, id));
+  const many = (kind: Card['kind']): boolean => cards.filter((card) => card.kind === kind).length > 1;
+  const all = cards.map((card) =>
+    isClass(card.kind) ? kinds[card.kind] : the(many(card.kind) ? kinds[card.kind] : cardName(card)),
+  );
+  return [...new Set(all)].join(', ');
+}
+
+/** "D deck, forward", for a sentence. Grid references are for the board. */
+export function zoneName(place: Place): string {
+  if (GOALS.includes(place) || place === BRIDGE) return placeName(place);
+  const { deck, column } = compartmentOf(place);
+  const texts = names.value;
+  return `${deck === 0 ? texts.topDeck : texts.deck(at(DECKS, deck))}, ${texts.zones[column < 5 ? 0 : column < 8 ? 1 : 2]}`;
+}
+
+/** "on D deck" or "at station II" */
+export function whereName(place: Place): string {
+  const { on } = names.value;
+  const { deck } = compartmentOf(place);
+  if (STATIONS.includes(place)) return on.station(at(STATION_NUMERALS, STATIONS.indexOf(place)));
+  return place === POOP ? on.poop : deck === 0 ? on.top : on.deck(at(DECKS, deck));
+}
+
+/** A person goes by the number of the first role that they hold, as in the rulebook. */
+export function seatName({ roles }: Setup, seat: number): string {
+  return roles.includes(seat) ? names.value.player(roles.indexOf(seat)) : names.value.computer;
 }

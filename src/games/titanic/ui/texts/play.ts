@@ -2,7 +2,7 @@ import type { RefusalTexts } from '../../../../engine/languages.ts';
 import { language, translated } from '../../../../ui/language/language.ts';
 import { refusalTexts } from '../../rules/refusals.ts';
 
-const the = (name: string): string => name.replace('poop', 'the poop');
+const the = (name: string): string => name.replace('stern', 'the stern');
 /** «площадка II» and «шлюпка 2» in the accusative. «Ют» does not change. */
 const whither = (name: string): string => name.replace('ка\u00a0', 'ку\u00a0');
 
@@ -11,8 +11,10 @@ export const playTexts = translated(
     turn: 'Turn',
     saved: 'Saved',
     carpathia: 'Carpathia',
+    inDanger: 'In danger',
+    lookingAt: (turn: number) => `Turn ${turn}, looking at`,
+    throw: 'Throw',
     outOf: (part: number, whole: number) => `${part} of ${whole}`,
-    from: (turn: number) => `from ${turn}`,
     toGo: (squares: number) => `${squares} to go`,
     playOn: 'Play on',
     goOn: 'Go on',
@@ -24,29 +26,18 @@ export const playTexts = translated(
     wholeLiner: 'Whole liner',
     inWords: 'Board in words',
     logEmpty: 'Nothing has happened yet.',
-    timeline: 'Timeline',
+    timeline: 'The night ahead',
     picture: (turn: number) => `The liner on turn ${turn}. The menu has the board in words.`,
     pictureOnly: (turn: number) => `The liner on turn ${turn}`,
     orders: 'Change an order',
     ready: 'The orders stand.',
     playing: 'The night goes on…',
-    inWater: 'Nothing can be done now but wait for help.',
+    decided: 'Nothing is left to decide. The night runs its course.',
+    inWater: (count: number) => `${count} in the water. Throw for them.`,
     dark: 'No light this turn: nobody moves.',
-    heed: 'Change an order, or go on.',
     awaitsOrder: 'He waits for the captain’s order.',
-    computerRole: 'The computer plays this card.',
-    blockedBy: (card: string, place: string, blockers: string) =>
-      `${card} cannot pass ${place}: ${blockers}.`,
+    blockedBy: (blockers: string) => `Held up by ${blockers}.`,
     cutOff: (cards: string) => `The water has cut off the way: ${cards}.`,
-    done: (cards: string) => `Order carried out: ${cards}.`,
-    warnings: {
-      drowning: (cards: string, places: string) =>
-        `The water reaches ${the(places)} next, and will take ${cards}.`,
-      wave: (cards: string, places: string) =>
-        `A wave is coming over ${places}. It takes one of each class there: ${cards}.`,
-      'duty-missed': () => 'After this turn no sailor can reach the engine room in time.',
-      'duty-blocked': () => 'The sailor on duty is blocked this turn.',
-    },
     chips: {
       idle: '?',
       wait: 'waits',
@@ -84,8 +75,10 @@ export const playTexts = translated(
     turn: 'Ход',
     saved: 'Спасено',
     carpathia: '«Карпатия»',
+    inDanger: 'Под угрозой',
+    lookingAt: (turn) => `Ход ${turn}, на поле`,
+    throw: 'Бросить',
     outOf: (part, whole) => `${part} из ${whole}`,
-    from: (turn) => `с ${turn}-го`,
     toGo: (squares) => `ещё ${squares}`,
     playOn: 'Дальше',
     goOn: 'Продолжить',
@@ -103,21 +96,12 @@ export const playTexts = translated(
     orders: 'Изменить приказ',
     ready: 'Приказы остаются в силе.',
     playing: 'Ночь продолжается…',
-    inWater: 'Остаётся только ждать помощи.',
+    decided: 'Решать больше нечего. Ночь идёт своим чередом.',
+    inWater: (count) => `В воде: ${count}. Бросайте за них.`,
     dark: 'Этот ход без света: никто не идёт.',
-    heed: 'Измените приказ или продолжайте.',
     awaitsOrder: 'Он ждёт приказа капитана.',
-    computerRole: 'За эту карточку играет компьютер.',
-    blockedBy: (card, place, blockers) => `${card} не может пройти через ${place}: там ${blockers}.`,
+    blockedBy: (blockers) => `Путь закрыт: впереди ${blockers}.`,
     cutOff: (cards) => `Вода отрезала путь: ${cards}.`,
-    done: (cards) => `На месте, приказ выполнен: ${cards}.`,
-    warnings: {
-      drowning: (cards, places) => `Вода подступает: ${places}. Под угрозой: ${cards}.`,
-      wave: (cards, places) =>
-        `На ${places} идёт волна, она унесёт по одной карточке каждого класса. Там: ${cards}.`,
-      'duty-missed': () => 'После этого хода ни один матрос не успеет на вахту.',
-      'duty-blocked': () => 'Вахтенному матросу в этот ход не пройти.',
-    },
     chips: {
       idle: '?',
       wait: 'ждёт',

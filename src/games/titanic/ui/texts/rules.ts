@@ -13,7 +13,7 @@ const en = {
     title: 'The liner',
     paragraphs: [
       'The decks run from S, the boat deck, down to F, and the compartments from 1 at the bow to 11 at the stern. The number in a compartment is the turn on which it floods, and any card still there is lost.',
-      'A compartment holds two cards, and one with a dotted line holds one in each half. The three stations and the poop hold any number. A card may pass through a full place but not stop in it, so a slow card cannot get by.',
+      'A compartment holds two cards, and one with a dotted line holds one in each half. The three stations and the stern deck hold any number. A card may pass through a full place but not stop in it, so a slow card cannot get by.',
       'Thick walls cannot be passed. White stairs are for everyone. Blue ladders are for the crew, though not for an officer with a column. Those marked 25 open on that turn.',
     ],
   },
@@ -32,8 +32,9 @@ const en = {
   orders: {
     title: 'Standing orders',
     paragraphs: [
-      'You need not move each card. Give it an order, and it takes the shortest dry way until the order is done. The main button plays on until there is something to decide, and warns you once before a drowning, a wave or a missed duty.',
-      'Swipe along the orders to see each one’s way on the board, and tap one to give it. The row of pieces above the question opens anyone’s orders. From there you can pick out one card of a kind, or move a card by hand. A blocked card shows “!”, the place that blocks it is outlined, and you are offered a way round if there is one.',
+      'You need not move each card. Give it an order, and it takes the shortest dry way until the order is done. The main button plays on until there is something to decide, or to warn of. A warning comes once, with the orders that would help.',
+      'Each row says what its order leads to, worked out from these rules and all the other orders. Tap a row to see it on the board, and press the main button to give it. Slide along the strip of turns to see a later turn. “About” and “may” mark what a throw could change.',
+      'The row of pieces, or “Other cards…”, opens anyone’s orders. From there you can pick out one card of a kind, or move a card by hand. A blocked card shows “!”, and the place that blocks it is outlined.',
     ],
   },
   columns: {
@@ -41,13 +42,13 @@ const en = {
     paragraphs: [
       'Passengers wait until their own officer stops in their compartment or next to it. The whole group then follows him, and he slows to their pace. He may collect a second group on the way. The 1st-class officer may exchange places with one of his column to get past.',
       'A passenger with no chain of neighbours back to the officer has fallen behind, and shows “?”. So has the whole column if the officer takes a seat or is lost. After two turns they go on alone to the nearest station.',
-      'Keeping together, an officer waits for his column. Hurrying, he does not. Passengers who reach the station or the poop are free, and you send them where you like.',
+      'Keeping together, an officer waits for his column. Hurrying, he does not. Passengers who reach the station or the stern deck are free, and you send them where you like.',
     ],
   },
   duty: {
     title: 'The engine-room duty',
     paragraphs: [
-      'One sailor must reach the turbine room, F10, by turn 8, and the steam-engine room, F8, by turn 10. He keeps watch there, and on turn 26 leaves for the poop by himself.',
+      'One sailor must reach the turbine room, F10, by turn 8, and the steam-engine room, F8, by turn 10. He keeps watch there, and on turn 26 leaves for the stern deck by himself.',
       'If he is late, every third turn from then on is dark. Nobody moves or boards, no boat is lowered, and the last calls come sooner.',
     ],
   },
@@ -70,7 +71,7 @@ const en = {
   sinking: {
     title: 'The sinking',
     paragraphs: [
-      'On turn 32 the liner goes down, and those on the poop are in the water. On turn 33 only three 3rd-class cards, two sailors and one of each other kind hold on. From turn 34 it is one of each kind. Officers throw for their place.',
+      'On turn 32 the liner goes down, and those on the stern deck are in the water. On turn 33 only three 3rd-class cards, two sailors and one of each other kind hold on. From turn 34 it is one of each kind. Officers throw for their place.',
       'While a boat has an empty white circle, one throw on each of turns 33, 34 and 35 pulls a card of that kind from the water.',
     ],
   },
@@ -122,8 +123,9 @@ export const ruleTopics = translated(en, {
   orders: {
     title: 'Приказы',
     paragraphs: [
-      'Двигать каждую карточку не нужно. Отдайте приказ, и она пойдёт кратчайшим сухим путём, пока его не выполнит. Главная кнопка ведёт игру до ближайшего решения и один раз предупреждает о затоплении, волне или срыве вахты.',
-      'Листайте приказы, чтобы увидеть на поле путь каждого, и нажмите на нужный. Ряд фишек над вопросом открывает приказы любой из них. Там же можно выбрать одну карточку из нескольких или сделать ход вручную. У застрявшей карточки появляется «!», помеха обводится, а если есть обход, игра его предложит.',
+      'Двигать каждую карточку не нужно. Отдайте приказ, и она пойдёт кратчайшим сухим путём, пока его не выполнит. Главная кнопка ведёт игру до ближайшего решения или предупреждения. Предупреждают один раз и сразу предлагают приказы, которые помогут.',
+      'В каждой строке сказано, к чему приведёт приказ по этим правилам и при всех остальных приказах. Коснитесь строки, чтобы увидеть это на поле, и отдайте приказ главной кнопкой. Проведите по ленте ходов, чтобы заглянуть вперёд. Словами «около» и «может» отмечено то, что зависит от броска.',
+      'Ряд фишек или «Другие карточки…» открывает приказы любой карточки. Там же можно выбрать одну из группы или пойти вручную. Застрявшая карточка помечена «!», а место затора обведено.',
     ],
   },
   columns: {

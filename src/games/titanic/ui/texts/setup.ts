@@ -7,6 +7,7 @@ import { names } from './names.ts';
 export const setupTexts = translated(
   {
     intro: 'Three roles work together for one score: the cards saved.',
+    picture: 'The liner as the night begins',
     berths: 'Berths',
     berthNames: { standard: 'Standard', shuffled: 'Shuffled' },
     berthsAre: { standard: 'Standard berths', shuffled: 'Shuffled berths' },
@@ -27,6 +28,7 @@ export const setupTexts = translated(
   },
   {
     intro: 'Три роли действуют сообща, и счёт у них один: число спасённых карточек.',
+    picture: 'Лайнер в начале ночи',
     berths: 'Расстановка',
     berthNames: { standard: 'Обычная', shuffled: 'Случайная' },
     berthsAre: { standard: 'Обычная расстановка', shuffled: 'Случайная расстановка' },

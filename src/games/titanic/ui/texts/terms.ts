@@ -9,7 +9,7 @@ export const termTexts = translated<Terms>(
     liner: [
       ['Compartment', 'Its number is the turn on which it floods.'],
       ['Station', 'One of three places where boats are boarded.'],
-      ['Poop', 'The deck at the stern, which stays dry to the end.'],
+      ['Stern deck', 'The last place above water. Those on it may yet be picked up.'],
     ],
     columns: [['Column', 'Passengers following their officer.']],
     duty: [['Duty', 'A sailor in the engine room keeps the lights on.']],
@@ -23,7 +23,7 @@ export const termTexts = translated<Terms>(
     liner: [
       ['Отсек', 'Его число — ход, на котором его затопит.'],
       ['Площадка', 'Одно из трёх мест посадки в шлюпки.'],
-      ['Ют', 'Палуба на корме, сухая до самого конца.'],
+      ['Ют', 'Палуба на корме, последнее место над водой.'],
     ],
     columns: [['Колонна', 'Пассажиры, которые идут за своим офицером.']],
     duty: [['Вахта', 'Пока матрос у машин, свет не погаснет.']],
