@@ -1,11 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
+/** These mock no module and change no setting, so they can share loaded code, which halves their cost. */
+const SHARING = ['tests/{cli,engine,files,records,mercury/bots,mercury/rules}/*.test.ts'];
+
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/seed-properties.ts'],
     // Generous, so that a busy machine never fails a test.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: 'shared', include: SHARING, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: ['tests/**/*.test.ts'], exclude: SHARING } },
+    ],
   },
 });

@@ -23,7 +23,7 @@ export function useDevice() {
     vi.spyOn(Date, 'now').mockReturnValue(NOW);
     return clear();
   });
-  afterEach(() => vi.restoreAllMocks());
+  afterEach(() => void vi.restoreAllMocks().unstubAllGlobals());
 }
 
 export const fileOf = async (...saves) => (await read(writeGames(saves))).value;
