@@ -5,6 +5,8 @@ const SHARING = ['tests/{cli,engine,files,records,mercury/bots,mercury/rules}/*.
 
 export default defineConfig({
   test: {
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: '100%',
     setupFiles: ['tests/seed-properties.ts'],
     // Generous, so that a busy machine never fails a test.
     testTimeout: 120_000,
