@@ -3,7 +3,8 @@ import { launchOptions } from './support/browser.ts';
 
 export default defineConfig({
   outputDir: '../../.cache/browser-tests',
-  workers: 2,
+  // One more than the cores, since much of a test is waiting for a game to play.
+  workers: 3,
   retries: 0,
   fullyParallel: true,
   forbidOnly: true,

@@ -26,5 +26,12 @@ for (const { name, game, device, seed, touches } of PICTURES) {
   await page.screenshot({ path: `public/screenshots/${name}.png` });
   await page.close();
 }
+const page = await browser.newPage({ ...tall, serviceWorkers: 'block' });
+await page.goto(`${site.url}#/quick/mercury`);
+await page.getByTestId('plan').tap();
+for (const port of ['st-petersburg', 'hamburg', 'london', 'rotterdam', 'new-york'])
+  await page.locator(`[data-testid="port"][data-port="${port}"]`).tap();
+await question(page);
+await page.screenshot({ path: 'public/screenshots/planner.png' });
 await browser.close();
 await site.stop();
