@@ -20,7 +20,9 @@ for (const { name, game, device, seed, touches } of PICTURES) {
   await page.goto(site.url);
   await fixNextSeed(page, seed);
   await page.getByTestId(`quick-${game}`).tap();
-  for (let touch = 0; touch < touches || (await question(page)) !== 'primary'; touch++) await playStep(page);
+  const chosen = page.locator('.choice[aria-pressed="true"]');
+  for (let touch = 0; touch < touches || !((await question(page)) && (await chosen.count())); touch++)
+    await playStep(page);
   // The chart's paper and the ghost arrive from workers.
   await page.waitForTimeout(3000);
   await page.screenshot({ path: `public/screenshots/${name}.png` });

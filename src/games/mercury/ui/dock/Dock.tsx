@@ -92,7 +92,7 @@ export function Dock({ controls }: { controls: Controls }): JSX.Element {
   if (question?.kind === 'plan') return <PlannerDock controls={controls} question={question} />;
   return (
     <>
-      <Holds controls={controls} />
+      {question?.kind !== 'place' && <Holds controls={controls} />}
       {question ? (
         <>
           <Prompt aside={<Tools controls={controls} question={question} />}>
