@@ -40,6 +40,10 @@ export interface Summary {
   readonly score: readonly number[] | null;
   /** The id of the rank earned in the rulebook's tables. */
   readonly rank: string | null;
+  /** The id of the level on the game's ladder, if the run is a try at one. */
+  readonly level?: string;
+  /** From 0 to 3, and 0 until the end, in a run that earns stars instead of a place in the records. */
+  readonly stars?: number;
 }
 
 /** One edition of one game, as pure functions. */

@@ -34,7 +34,9 @@ function isSummary(value: unknown): boolean {
     [value.turn, value.achieved, value.goal].every(Number.isFinite) &&
     isText(value.category) &&
     (value.score === null || (Array.isArray(value.score) && value.score.every(Number.isFinite))) &&
-    (value.rank === null || isText(value.rank))
+    (value.rank === null || isText(value.rank)) &&
+    isText(value.level ?? '') &&
+    isWholeNumber(value.stars ?? 0, 0, 3)
   );
 }
 

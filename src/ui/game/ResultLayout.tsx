@@ -18,7 +18,7 @@ export function isGuided(session: Session): boolean {
   return typeof session.save.value.notes.guide === 'number';
 }
 
-interface ResultLayoutProps {
+export interface ResultLayoutProps {
   readonly session: Session;
   /** The set-up in words. */
   readonly subtitle: string;
@@ -33,6 +33,8 @@ interface ResultLayoutProps {
   readonly again?: string;
   /** The notes that a game on the same dice starts with, such as the plan just played. */
   sameDiceNotes?(): Record<string, unknown>;
+  /** What follows Home in the bar, in place of the records and the ways to play again. */
+  readonly bar?: ComponentChildren;
   readonly night?: boolean;
 }
 
@@ -80,7 +82,7 @@ export function ResultLayout(props: ResultLayoutProps): JSX.Element {
       <div class="dock" data-testid="dock">
         <div class="tiles">
           {props.actions}
-          {summary.solo && (
+          {summary.solo && !props.bar && (
             <Button icon="die" onPress={() => playAgain(true)}>
               {texts.sameDice}
             </Button>
@@ -91,10 +93,14 @@ export function ResultLayout(props: ResultLayoutProps): JSX.Element {
         </div>
         <Bar>
           <Button icon="home" label={kitTexts.value.home} onPress={goHome} />
-          <Button icon="cup" label={texts.records} onPress={() => navigate(['records', game])} />
-          <Primary onPress={() => playAgain(false)}>
-            {guided ? texts.playForReal : (props.again ?? texts.again)}
-          </Primary>
+          {props.bar ?? (
+            <>
+              <Button icon="cup" label={texts.records} onPress={() => navigate(['records', game])} />
+              <Primary onPress={() => playAgain(false)}>
+                {guided ? texts.playForReal : (props.again ?? texts.again)}
+              </Primary>
+            </>
+          )}
         </Bar>
       </div>
     </main>

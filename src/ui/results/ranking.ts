@@ -31,11 +31,12 @@ export function withPracticeMarks({ headers, traces }: History): SaveHeader[] {
   );
 }
 
-/** Finished solo runs, oldest first. A deleted run is in none of them. */
+/** Finished solo runs, oldest first. A deleted run is in none of them, nor is one that earns stars. */
 export function runsByStanding(history: History): Record<Standing, SaveHeader[]> {
   const runs: Record<Standing, SaveHeader[]> = { ranked: [], practice: [], imported: [] };
   for (const run of withPracticeMarks(history).sort(byAge)) {
-    if (!run.summary.solo || !run.summary.score) continue;
+    const { solo, score, stars } = run.summary;
+    if (!solo || !score || stars !== undefined) continue;
     runs[isOwn(run) ? (run.practice ? 'practice' : 'ranked') : 'imported'].push(run);
   }
   return runs;
