@@ -1,8 +1,9 @@
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from './src/build/browsers.ts';
 import { codeSplitting } from './src/build/chunks.ts';
-import { coastline } from './src/build/coastline.ts';
-import { firstPaint } from './src/build/first-paint.ts';
+import { compact } from './src/build/compact/compact.ts';
+import { firstScreen } from './src/build/first-screen.ts';
+import { gameParts } from './src/build/game-parts.ts';
 import { icons } from './src/build/icons.ts';
 import { pwa } from './src/build/pwa.ts';
 import { workerChunk } from './src/build/worker-chunk.ts';
@@ -11,11 +12,11 @@ export default defineConfig({
   // Relative addresses and hash routes let the site live under any sub-path.
   base: './',
   plugins: [
-    coastline(),
+    gameParts(),
     icons(),
-    firstPaint(),
+    firstScreen(),
     workerChunk('thinking-worker', 'src/app/thinking-worker.ts'),
-    workerChunk('chart-worker', 'src/games/mercury/ui/chart/render/worker.ts'),
+    compact(),
     pwa(),
   ],
   build: {

@@ -10,12 +10,13 @@ type Group = readonly [name: string, modules: RegExp];
 const GROUPS: readonly Group[] = [
   [
     'engine',
-    /rolldown\/runtime|vite\/preload-helper|src\/(engine\/(lists|unchecked|languages)|games\/index)\.ts/,
+    /rolldown\/runtime|src\/(app\/startup\/preload|engine\/(lists|unchecked|languages)|games\/index)\.ts/,
   ],
   ['match', /src\/(engine\/|ui\/camera\/(view|camera))/],
   ...GAMES.map(
     ({ id: game }): Group => [`${game}-rules`, new RegExp(`src/games/${game}/(data|rules|bots)/`)],
   ),
+  ...GAMES.map(({ id }): Group => [`${id}-generated`, new RegExp(`generated/${id}/`)]),
   ...GAMES.map(({ id }): Group => [`${id}-render`, new RegExp(`src/games/${id}/ui/.*/render\\.ts`)]),
   ['home', /index\.html$/],
   ['app', /src\/(ui\/|storage\/|app\/\w+\/|games\/\w+\/ui\/settings\.ts)/],

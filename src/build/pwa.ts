@@ -58,10 +58,11 @@ export function pwa(): Plugin[] {
         globIgnores: ['404.html'],
         manifestTransforms: [
           (entries) => ({
-            manifest: entries.map((entry) => ({
-              ...entry,
-              integrity: integrityOf(resolve(site, entry.url)),
-            })),
+            manifest: entries.map(({ url, size }) => {
+              const integrity = integrityOf(resolve(site, url));
+              // The same hash serves twice, which costs less than a second one.
+              return { url, size, integrity, revision: integrity.slice(0, 24) };
+            }),
           }),
         ],
       },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { traceCoastline } from '../../src/build/coastline.ts';
+import { traceCoastline } from '../../src/games/mercury/build/coastline.ts';
 import bends from '../../src/games/mercury/data/bends.json';
 import {
   DOT_COUNT,

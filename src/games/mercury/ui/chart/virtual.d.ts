@@ -1,4 +1,4 @@
-/** Made by src/build/coastline.ts, and read by `readCoastline`. */
+/** Made by build/coastline.ts, and read by `readCoastline`. */
 declare module 'virtual:coastline' {
   const coastline: string;
   export default coastline;

@@ -4,15 +4,13 @@ import type { MultiPolygon, Position } from 'geojson';
 import { feature } from 'topojson-client';
 import { presimplify, simplify } from 'topojson-simplify';
 import type { GeometryCollection, Topology } from 'topojson-specification';
-import type { Plugin } from 'vite';
-import { at } from '../engine/lists.ts';
-import { isPort, NAMED_DOTS } from '../games/mercury/data/board.ts';
-import { unwrapped } from '../games/mercury/ui/chart/polylines.ts';
-import { project, WORLD } from '../games/mercury/ui/chart/projection.ts';
-import { writeOutline } from '../games/mercury/ui/chart/render/coastline.ts';
-import { type Point, span } from '../ui/camera/view.ts';
+import { at } from '../../../engine/lists.ts';
+import type { Point } from '../../../ui/camera/view.ts';
+import { isPort, NAMED_DOTS } from '../data/board.ts';
+import { unwrapped } from '../ui/chart/polylines.ts';
+import { project, WORLD } from '../ui/chart/projection.ts';
+import { writeOutline } from '../ui/chart/render/coastline.ts';
 
-const MODULE = 'virtual:coastline';
 /** In square units of the chart, beside a port. Farther off, only larger details are kept. */
 const SMALLEST_DETAIL = 0.015;
 const SMALLEST_ISLAND = 0.035;
@@ -21,7 +19,10 @@ const SOUTHERN_EDGE = -84;
 /** A junction counts as this much farther off than a port. */
 const JUNCTION_REMOTENESS = 5;
 
-const landmarks = NAMED_DOTS.map(({ lon, lat }) => project(lon, lat));
+const landmarks = NAMED_DOTS.map(({ lon, lat }, dot) => ({
+  ...project(lon, lat),
+  extra: isPort(dot) ? 0 : JUNCTION_REMOTENESS,
+}));
 
 function projected(position: Position): Point {
   return project(at(position, 0), Math.max(at(position, 1), SOUTHERN_EDGE));
@@ -35,9 +36,9 @@ function prominence(shape: readonly Point[]): number {
     const next = at(shape, (index + 1) % shape.length);
     twiceArea += point.x * next.y - next.x * point.y;
   });
-  const remoteness = Math.min(
-    ...landmarks.map((landmark, dot) => span(landmark, first) + (isPort(dot) ? 0 : JUNCTION_REMOTENESS)),
-  );
+  let remoteness = Infinity;
+  for (const { x, y, extra } of landmarks)
+    remoteness = Math.min(remoteness, Math.sqrt((x - first.x) ** 2 + (y - first.y) ** 2) + extra);
   // Mercator's projection swells the polar lands, where little happens.
   const polar = first.y < -100 ? 8 : 1;
   return Math.abs(twiceArea) / 2 / polar / (1 + (remoteness / 7.5) ** 2);
@@ -56,13 +57,4 @@ export function traceCoastline(): string {
     .filter((ring) => prominence(ring) > SMALLEST_ISLAND)
     .map(writeOutline)
     .join(' ');
-}
-
-export function coastline(): Plugin {
-  return {
-    name: 'coastline',
-    resolveId: (id: string): string | null => (id === MODULE ? `\0${MODULE}` : null),
-    load: (id: string): string | null =>
-      id === `\0${MODULE}` ? `export default ${JSON.stringify(traceCoastline())};` : null,
-  };
 }
