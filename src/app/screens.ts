@@ -14,6 +14,7 @@ export const SCREENS: Readonly<Record<string, RoutedScreen>> = {
   quick: Shortcut,
   learn: Shortcut,
   continue: Shortcut,
+  ladder: lazy(async () => (await import('./ladder/LadderScreen.tsx')).LadderScreen),
   rules: lazy(async () => (await import('./play/RulesScreen.tsx')).RulesScreen),
   records: lazy(async () => (await import('./records/RecordsScreen.tsx')).RecordsScreen),
   daily: lazy(async () => (await import('./daily/DailyScreen.tsx')).DailyScreen),

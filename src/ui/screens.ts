@@ -1,16 +1,19 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { Match } from '../engine/match.ts';
 import type { GameTypes, Summary } from '../engine/rules.ts';
 import type { SaveHeader } from '../storage/save.ts';
+import type { Ladder } from './ladder/ladder.ts';
 import type { Session } from './session/session.ts';
 
 /** What a game hands to the app. Texts are in the present language. */
 export interface GameScreens<G extends GameTypes = GameTypes> {
   readonly quickSetup: G['setup'];
-  /** A solo set-up on a fresh deal. */
-  readonly dailySetup: G['setup'];
-  /** The guided first game: a practice run whose notes hold `guide: 0`. */
-  readonly guided: { readonly setup: G['setup']; readonly seed: number };
+  /** A day's solo set-up, with Monday as 0. Any after the first are what earlier releases dealt on such a day. */
+  dailySetups(seed: number, weekday: number): Promise<G['setup'][]>;
+  readonly ladder: ReadonlySignal<Ladder<G['setup']>>;
+  /** The ids of all ranks, best first. */
+  readonly ranks: readonly string[];
   /** `initial` is the last set-up chosen. */
   Setup(props: { initial: G['setup']; onStart(setup: G['setup']): void }): ComponentChildren;
   /** It shows the result too, once the match is over. */

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { measure as mercury } from './mercury.ts';
 import { measure as titanic } from './titanic.ts';
+import { measure as voyages } from './voyages.ts';
 
 type Progress = (done: number, total: number) => void;
 
@@ -10,6 +11,7 @@ type Measure = (progress: Progress, games?: number) => Promise<{ table: string; 
 const GAMES: Record<string, Measure> = {
   mercury,
   titanic,
+  voyages,
 };
 
 const USAGE = `Usage: npm run balance -- [--only ${Object.keys(GAMES).join('|')}] [--games N] [--json]`;

@@ -38,7 +38,7 @@ async function check(code: string): Promise<Read<Checked>> {
   const rules = await loadRules(game, edition);
   if (!rules || !isGameId(game)) return problem('unknown-game');
   const [{ screens }, history] = await Promise.all([loadGame(game), knownHistory(game)]);
-  const offer = offerFor(challenge, history, screens.dailySetup);
+  const offer = await offerFor(challenge, history, screens.dailySetups);
   return { ok: true, value: { game, rules, screens, challenge, offer } };
 }
 

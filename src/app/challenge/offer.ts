@@ -1,8 +1,9 @@
 import type { Challenge } from '../../storage/files/challenge.ts';
 import { readSave } from '../../storage/reading.ts';
 import { putSave } from '../../storage/writing.ts';
-import { type Day, localDay } from '../../ui/results/days.ts';
+import { type Day, localDay, weekdayOf } from '../../ui/results/days.ts';
 import { type Attempt, firstAttempts, type History } from '../../ui/results/ranking.ts';
+import type { GameScreens } from '../../ui/screens.ts';
 import { savingSettled } from '../../ui/session/unsaved.ts';
 import { isSameSetup, type NextAttempt, nextAttempt } from '../daily/attempts.ts';
 import { dayOfSeed } from '../daily/calendar.ts';
@@ -14,17 +15,19 @@ export interface Offer extends NextAttempt {
   readonly own: Attempt | null;
 }
 
-export function offerFor(
+export async function offerFor(
   challenge: Challenge,
   history: History,
-  dailySetup: unknown,
+  dailySetups: GameScreens['dailySetups'],
   today = localDay(),
-): Offer {
+): Promise<Offer> {
   const { game, seed, setup, summary } = challenge;
+  const day = dayOfSeed(game, seed, challenge.day, today);
+  const dealt = day ? await dailySetups(seed, weekdayOf(day)) : [];
   const first = firstAttempts(history).get(seed);
   return {
     ...nextAttempt(history, seed, setup),
-    day: isSameSetup(setup, dailySetup) ? dayOfSeed(game, seed, challenge.day, today) : null,
+    day: dealt.some((daily) => isSameSetup(setup, daily)) ? day : null,
     own: first?.summary.score && first.summary.category === summary.category ? first : null,
   };
 }

@@ -71,16 +71,20 @@ function Calendar({ game, screens, history, gameSwitch }: HistoryViewProps): JSX
   const choose = (day: Day): void => setPicked(day === today ? null : day > lastDay ? lastDay : day);
   const save = saveOn(chosen);
   // An imported run comes without its par.
-  const [withPar] = useMissingPars(game, save?.summary.score ? [save] : [], true).runs;
+  const [withPar] = useMissingPars(
+    game,
+    save?.summary.score && save.summary.stars === undefined ? [save] : [],
+    true,
+  ).runs;
 
   function describe(day: Day): string {
     const attempt = attemptOn(day);
     if (!attempt) return day > today ? texts.notYet : texts.notPlayed;
-    const { summary, practice } = attempt;
+    const { setup, summary, practice } = attempt;
     const toPar = margin(summary, (day === chosen ? withPar : saveOn(day))?.par ?? null);
     const unscored = summary.finished ? texts.givenUp : texts.unfinished;
     return [
-      summary.score ? screens.describeResult(screens.dailySetup, summary) : unscored,
+      summary.score ? screens.describeResult(setup ?? screens.quickSetup, summary) : unscored,
       toPar && resultTexts.value.againstPar(describeMargin(toPar)),
       practice ? resultTexts.value.practiceMark : summary.score && !keepsStreak(attempt) && texts.late,
       !saveOn(day) && texts.deleted,

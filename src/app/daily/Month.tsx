@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { at } from '../../engine/lists.ts';
 import { Icon } from '../../ui/kit/Icon.tsx';
+import { Stars } from '../../ui/ladder/Stars.tsx';
 import { number } from '../../ui/language/numbers.ts';
 import { type Day, dayName } from '../../ui/results/days.ts';
 import type { Attempt } from '../../ui/results/ranking.ts';
@@ -15,9 +16,10 @@ interface MonthProps {
   onChoose(day: Day): void;
 }
 
-/** How far a run got or, if it went all the way, how fast. */
+/** A run's stars, or how far it got or, if it went all the way, how fast. */
 function mark({ summary }: Attempt): JSX.Element | string {
   if (!summary.score) return <Icon name={summary.finished ? 'minus' : 'play'} />;
+  if (summary.stars) return <Stars earned={summary.stars} />;
   return number(summary.achieved < summary.goal ? summary.achieved : summary.turn);
 }
 

@@ -5,8 +5,9 @@ import { Primary } from '../../ui/kit/Button.tsx';
 import { useNeeded } from '../../ui/kit/loading.tsx';
 import { toast } from '../../ui/kit/messages.tsx';
 import { Screen } from '../../ui/kit/Screen.tsx';
-import { type Day, dailySeed, dayName, localDay } from '../../ui/results/days.ts';
+import { type Day, dailySeed, dayName, localDay, weekdayOf } from '../../ui/results/days.ts';
 import { knownHistory } from '../../ui/results/history.ts';
+import { firstAttempts } from '../../ui/results/ranking.ts';
 import { resultTexts } from '../../ui/results/texts.ts';
 import { navigate, type Route, route } from '../../ui/routes.ts';
 import { startGame } from '../../ui/session/sessions.ts';
@@ -20,14 +21,19 @@ async function open(from: Route, game: GameId, day: Day): Promise<'badDay' | 'no
   if (!isDay(day)) return 'badDay';
   const [{ rules, screens }, history] = await Promise.all([loadGame(game), knownHistory(game)]);
   if (route.peek() !== from) return null;
-  const [setup, seed] = [screens.dailySetup, dailySeed(game, day)];
+  const seed = dailySeed(game, day);
   // Practice is asked for by date, from the calendar.
   if (from[2] === undefined && isSpent(history, seed)) {
     navigate(['daily', game], { replace: true });
     return null;
   }
+  const first = firstAttempts(history).get(seed);
+  if (day > localDay() && !first) return 'notYet';
+  // A day keeps the deal that it was played on, whichever release dealt it.
+  const kept = rules.readSetup(first?.day === day && first.setup);
+  const [setup] = kept.ok ? [kept.value] : await screens.dailySetups(seed, weekdayOf(day));
+  if (route.peek() !== from) return null;
   const { resume, played } = nextAttempt(history, seed, setup);
-  if (day > localDay() && !played) return 'notYet';
   const save =
     resume ?? startGame(rules, { setup, seed, origin: 'daily', day, practice: played }).save.peek();
   navigate(['game', save.id], { replace: true });
@@ -43,7 +49,7 @@ export function Today({ route: from }: { route: Route }): JSX.Element | null {
   const texts = dailyTexts.value;
   const refusal = useNeeded(async () => (isGameId(game) ? open(from, game, day) : null), []);
   if (!isGameId(game)) return <GameChooser title={texts.title} screen="today" />;
-  if (!refusal) return null;
+  if (!refusal) return <Screen reach icon="calendar" title={texts.title} subtitle={texts.dealing} />;
   const calendar = (
     <Primary onPress={() => navigate(['daily', game], { replace: true })}>{texts.calendar}</Primary>
   );

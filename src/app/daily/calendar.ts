@@ -1,5 +1,5 @@
 import { range } from '../../engine/lists.ts';
-import { addDays, DAY_MILLISECONDS, type Day, dailySeed } from '../../ui/results/days.ts';
+import { addDays, DAY_MILLISECONDS, type Day, dailySeed, weekdayOf } from '../../ui/results/days.ts';
 import type { Attempt } from '../../ui/results/ranking.ts';
 
 /** A date has ended everywhere this long after it began at Greenwich. */
@@ -43,7 +43,7 @@ export function firstOfMonth(day: Day, monthsOn = 0): Day {
 /** The whole weeks, from Monday, that cover a day's month. */
 export function weeksAround(day: Day): Day[][] {
   const first = firstOfMonth(day);
-  const monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7));
+  const monday = addDays(first, -weekdayOf(first));
   return range(6)
     .map((week) => addDays(monday, week * 7))
     .filter((start) => start < firstOfMonth(day, 1))

@@ -29,6 +29,7 @@ export const dailyTexts = translated(
     notYet: 'That day has not come yet.',
     badDay: 'This address names no real date.',
     calendar: 'Calendar',
+    dealing: 'Dealing…',
   },
   {
     title: 'Партия дня',
@@ -57,5 +58,6 @@ export const dailyTexts = translated(
     notYet: 'Этот день ещё не наступил.',
     badDay: 'Такой даты не существует.',
     calendar: 'Календарь',
+    dealing: 'Готовим расклад…',
   },
 );

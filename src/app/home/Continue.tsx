@@ -13,6 +13,7 @@ import { navigate } from '../../ui/routes.ts';
 import { savingSettled, unsavedSessions } from '../../ui/session/unsaved.ts';
 import { appTexts } from '../texts.ts';
 import { tryStorageAgain } from '../try-again.ts';
+import type { Standing } from './standing.ts';
 
 async function findLatest(): Promise<SaveHeader | null> {
   await new Promise<void>(afterPaint);
@@ -36,21 +37,25 @@ function describe({ game, name, summary }: SaveHeader): string {
   return `${title} · ${appTexts.value.move} ${summary.turn} · ${number(summary.achieved)} / ${number(summary.goal)}`;
 }
 
-/** The home screen's main button: the latest unfinished game, or else the guided ones. */
-export function Continue(): JSX.Element {
+/** The home screen's main button: the latest unfinished game, or else the next level. */
+export function Continue({ standings }: { standings: readonly Standing[] }): JSX.Element {
   const attempt = useSignal(0);
   const latest = useLoaded(findLatest, [attempt.value]);
   const texts = appTexts.value;
   if (latest.status === 'loading') return <div class="primary-slot waiting" />;
   const save = latest.status === 'ready' ? latest.value : null;
+  const upcoming = standings.find(({ next }) => next) ?? standings[0];
+  const climb = (): void => navigate(upcoming ? ['ladder', upcoming.game] : ['ladder']);
   const [title, detail, press]: [string, string, () => void] = save
     ? [texts.continue, describe(save), () => navigate(['game', save.id])]
     : latest.status === 'failed'
       ? [texts.tryAgain, texts.unreadable, () => tryStorageAgain(() => attempt.value++)]
-      : [texts.learn, texts.learnDetail, () => navigate(['learn'])];
+      : upcoming
+        ? [texts.ladders, upcoming.next ?? `★ ${upcoming.stars}`, climb]
+        : [texts.learn, texts.learnDetail, () => navigate(['learn'])];
   return (
     <>
-      {save && <Button icon="question" label={texts.learn} onPress={() => navigate(['learn'])} />}
+      {save && <Button icon="star" label={texts.ladders} onPress={climb} />}
       <Primary testId={save ? 'continue' : null} onPress={press}>
         <span>
           {title} <small>{detail}</small>

@@ -143,7 +143,7 @@ function ParReplay({ session, screens }: Opened): JSX.Element | null {
 export function ReplayScreen({ route: [, id = '', whose] }: { route: Route }): JSX.Element {
   function show({ session, screens }: Opened): JSX.Element {
     const save = session.save.peek();
-    if (whose === 'par' && save.summary.solo && save.summary.finished)
+    if (whose === 'par' && save.summary.solo && save.summary.finished && save.summary.stars === undefined)
       return <ParReplay session={session} screens={screens} />;
     return <Replay run={session.match.peek()} title={titleOf(save)} screens={screens} />;
   }

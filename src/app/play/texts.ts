@@ -12,7 +12,7 @@ export const playTexts = translated(
     nothingToExport: 'The game could not be read from storage.',
     whichGame: 'Which game?',
     rulesOf: (name: string) => `${name}: rules`,
-    guidedGame: 'Guided game',
+    guidedGame: 'Guided start',
   },
   {
     cannotOpen: 'Партия не открывается',
@@ -25,6 +25,6 @@ export const playTexts = translated(
     nothingToExport: 'Не удалось прочитать партию из хранилища.',
     whichGame: 'Какая игра?',
     rulesOf: (name) => `${name}: правила`,
-    guidedGame: 'Учебная партия',
+    guidedGame: 'Первый урок',
   },
 );

@@ -18,6 +18,8 @@ import { recordTexts } from './texts.ts';
 export interface HistoryViewProps extends LoadedGame {
   readonly game: GameId;
   readonly history: History;
+  /** What the route names after the game. */
+  readonly asked?: string;
   /** For the dock. */
   readonly gameSwitch: ComponentChildren;
 }
@@ -34,15 +36,15 @@ interface HistoryScreenProps {
   readonly View: ComponentType<HistoryViewProps>;
 }
 
-/** What the records and the calendar share: one game with its history, and the way to the other games. */
+/** What the records, the calendar and the ladder share: one game with its history, and the way to the other games. */
 export function HistoryScreen({
-  route: [screen = '', asked = ''],
+  route: [screen = '', named = '', asked],
   title,
   View,
 }: HistoryScreenProps): JSX.Element | null {
   const [tries, setTries] = useState(0);
   const loaded = useNeeded(async () => {
-    const game = isGameId(asked) ? asked : await lastPlayed();
+    const game = isGameId(named) ? named : await lastPlayed();
     const [parts, history] = await Promise.all([loadGame(game), readHistory(game).catch(() => null)]);
     return { ...parts, game, history };
   }, [tries]);
@@ -64,5 +66,5 @@ export function HistoryScreen({
       onChange={(game) => navigate([screen, game], { replace: true })}
     />
   );
-  return <View {...loaded} history={loaded.history} gameSwitch={gameSwitch} />;
+  return <View {...loaded} history={loaded.history} asked={asked} gameSwitch={gameSwitch} />;
 }

@@ -5,5 +5,6 @@ export const mercury = {
   rules: () => import('./rules/index.ts'),
   bots: () => import('./bots/index.ts'),
   screens: () => import('./ui/index.ts'),
+
   settings: () => import('./ui/settings.ts'),
 };

@@ -13,11 +13,6 @@ import './game.css';
 import './result.css';
 import { gameTexts } from './texts.ts';
 
-/** Whether the game was played with its guide, which was not skipped. */
-export function isGuided(session: Session): boolean {
-  return typeof session.save.value.notes.guide === 'number';
-}
-
 export interface ResultLayoutProps {
   readonly session: Session;
   /** The set-up in words. */
@@ -42,15 +37,11 @@ export function ResultLayout(props: ResultLayoutProps): JSX.Element {
   const { session } = props;
   const texts = gameTexts.value;
   const { id, game, summary } = session.save.value;
-  const guided = isGuided(session);
+
   const saved = useComputed(() => String(session.saveStatus.value === 'saved'));
   const busy = useComputed(() => String(guarding.value));
 
   function playAgain(sameDice: boolean): void {
-    if (guided && !sameDice) {
-      navigate(['quick', game], { replace: true });
-      return;
-    }
     const { rules, setup, seed } = session.match.peek();
     const next = startGame(
       rules,
@@ -96,9 +87,7 @@ export function ResultLayout(props: ResultLayoutProps): JSX.Element {
           {props.bar ?? (
             <>
               <Button icon="cup" label={texts.records} onPress={() => navigate(['records', game])} />
-              <Primary onPress={() => playAgain(false)}>
-                {guided ? texts.playForReal : (props.again ?? texts.again)}
-              </Primary>
+              <Primary onPress={() => playAgain(false)}>{props.again ?? texts.again}</Primary>
             </>
           )}
         </Bar>

@@ -2,6 +2,7 @@ import { iconPaths } from './Icon.tsx';
 
 /** Screens and sheets import these as they do their styles, which keeps them out of the first script. */
 export const MORE_ICONS = {
+  question: 'M8.5 8.5a3.5 3.5 0 115.5 3c-1.3.8-2 1.5-2 3M12 19v.2',
   menu: 'M4 6h16M4 12h16M4 18h16',
   back: 'M15 5l-7 7 7 7',
   forward: 'M9 5l7 7-7 7',

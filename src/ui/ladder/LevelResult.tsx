@@ -30,12 +30,16 @@ export function LevelResult({ ladder, main, ...props }: LevelResultProps): JSX.E
   function again(): void {
     const { rules, setup, seed } = session.match.peek();
     // A level may be tried for ever. Any other deal counts once.
-    const started = startGame(rules, level ? { setup } : { setup, seed, practice: true });
+    const started = startGame(rules, {
+      setup,
+      notes: props.sameDiceNotes?.(),
+      ...(!level && { seed, practice: true }),
+    });
     navigate(['game', started.save.peek().id], { replace: true });
   }
 
   const onward = next && (
-    <Primary onPress={() => navigate(['learn', game, next.id], { replace: true })}>{ladder.next}</Primary>
+    <Primary onPress={() => navigate(['ladder', game, next.id], { replace: true })}>{ladder.next}</Primary>
   );
   const primary = main ?? onward;
   return (

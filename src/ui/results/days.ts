@@ -14,6 +14,11 @@ export function addDays(day: Day, days: number): Day {
   return new Date(Date.parse(day) + days * DAY_MILLISECONDS).toISOString().slice(0, 10);
 }
 
+/** Monday is 0. */
+export function weekdayOf(day: Day): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
 /** Released: everyone's daily run of a game and date depends on this very text. */
 export function dailySeed(game: string, day: Day): number {
   return seedFromText(`${game} ${day}`);

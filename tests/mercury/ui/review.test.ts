@@ -4,7 +4,7 @@ import { findingsAmong } from '../../../src/games/mercury/bots/review/findings.t
 import { reckon } from '../../../src/games/mercury/bots/review/review.ts';
 import { NEIGHBOURS } from '../../../src/games/mercury/data/board.ts';
 import { mercury } from '../../../src/games/mercury/rules/mercury.ts';
-import { voyageOf } from '../../../src/games/mercury/ui/result/voyage.ts';
+import { trackOf } from '../../../src/games/mercury/ui/result/track.ts';
 import { branchAt } from '../../../src/games/mercury/ui/review/branch.ts';
 import { verdictOn } from '../../../src/games/mercury/ui/review/verdict.ts';
 import { MERCURY, Sitting } from '../../loop/sitting.ts';
@@ -51,7 +51,7 @@ test('the result draws every step sailed, and no line where a surprise moved the
       move.type === 'move' && mercury.apply(state, move).events.some(({ type }) => type === 'sent');
     return (state.round < 80 && mercury.legal(state).find(sending)) || action;
   });
-  const lines = voyageOf({ setup, seed: 1, actions: run.actions }).legs;
+  const lines = trackOf({ setup, seed: 1, actions: run.actions }).legs;
   const steps = (ways) => ways.flatMap((dots) => dots.slice(1).map((next, index) => [dots[index], next]));
   expect(run.events.some(({ type }) => type === 'sent')).toBe(true);
   expect(steps(lines)).toEqual(

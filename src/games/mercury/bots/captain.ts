@@ -9,10 +9,12 @@ import type { Level } from '../rules/setup.ts';
 import type { Ship } from '../rules/state.ts';
 import { IDLE_ROUNDS } from '../rules/turns.ts';
 import type { View } from '../rules/view.ts';
+import { voyageOf } from '../rules/voyage.ts';
 import { certificateToReserve, pileToScout, throughBroker } from './brokerage.ts';
 import { expertOrders } from './expert.ts';
 import { bestOption, bestShare, type Goal } from './helm.ts';
 import type { Memory, Orders } from './orders.ts';
+import { routeOrders } from './route-captain.ts';
 import { simpleOrders } from './simple-captains.ts';
 import { costTo } from './waiting.ts';
 
@@ -91,6 +93,11 @@ function carryOut(view: View, orders: readonly Orders[]): Choice {
 }
 
 export function choose({ view, level, memory }: BotTurn): Choice & Decision {
+  const voyage = level === 'expert' && voyageOf(view.setup);
+  if (voyage && !voyage.teaching) {
+    const orders = [routeOrders(view, voyage)];
+    return { ...carryOut(view, orders), memory: { situation: '', dots: [], orders, tour: [] } };
+  }
   const planning = level === 'expert' && view.round - view.lastBusyRound < PATIENCE;
   const pile = planning ? pileToScout(view) : undefined;
   if (pile !== undefined) return { action: { type: 'look', port: pile }, memory };

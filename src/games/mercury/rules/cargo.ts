@@ -64,6 +64,7 @@ export const load: Handler<'load'> = {
 /** M8: a ship has entered a port, by sailing or by being sent there. */
 export function callAtPort(draft: Draft, ship: DraftShip): void {
   const { state, conditions } = draft;
+  if (state.setup.voyage) state.calls = [...state.calls, ship.at];
   for (const cargo of ship.holds) {
     const { certificate } = cargo;
     if (certificate.to !== ship.at) continue;

@@ -81,6 +81,7 @@ export function startDraft({ state, conditions }: Position): Draft {
       layouts: state.layouts,
       lastBusyRound: state.lastBusyRound,
       lastRoundAgreed: state.lastRoundAgreed,
+      calls: state.calls,
       ending: state.ending,
       seed: state.seed,
       throws: state.throws,

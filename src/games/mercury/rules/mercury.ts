@@ -21,6 +21,7 @@ import { type ConditionId, readSetup, type Setup } from './setup.ts';
 import { NOWHERE, newTurn, type State } from './state.ts';
 import { end, giveUp, lastRound, settle } from './turns.ts';
 import { type View, viewOf } from './view.ts';
+import { startPorts, voyageCertificates, voyageOf } from './voyage.ts';
 
 export interface Mercury {
   readonly setup: Setup;
@@ -75,16 +76,18 @@ function positionOf(state: State): Position {
 }
 
 function start(setup: Setup, seed: number): State {
+  const voyage = voyageOf(setup);
+  const starts = voyage ? startPorts(voyage) : [];
   const draft = startDraft(
     positionOf({
       setup,
-      placing: true,
+      placing: !voyage,
       round: 1,
-      turn: newTurn(setup.seats.length - 1),
+      turn: newTurn(voyage ? 0 : setup.seats.length - 1),
       ships: range(setup.seats.length * setup.shipsEach).map((id) => {
         const seat = Math.floor(id / setup.shipsEach);
         const register = setup.seats[seat]?.registers[id % setup.shipsEach] ?? null;
-        return { id, seat, at: NOWHERE, holds: [], register, missed: 0, rewarded: false };
+        return { id, seat, at: starts[id] ?? NOWHERE, holds: [], register, missed: 0, rewarded: false };
       }),
       players: setup.seats.map(() => ({ cash: 0, moves: 0, counted: 0, uncounted: 0, sunk: 0 })),
       reservations: [],
@@ -92,12 +95,15 @@ function start(setup: Setup, seed: number): State {
       layouts: 0,
       lastBusyRound: 0,
       lastRoundAgreed: false,
+      calls: starts.slice(0, 1),
       ending: null,
-      seed,
+      seed: voyage?.teaching?.dice ?? seed,
       throws: 0,
-      certificates: setup.colours.flatMap((colour) =>
-        setup.deal === 'book' ? bookCertificates(colour) : freshCertificates(colour, seed),
-      ),
+      certificates: voyage
+        ? voyageCertificates(voyage, setup)
+        : setup.colours.flatMap((colour) =>
+            setup.deal === 'book' ? bookCertificates(colour) : freshCertificates(colour, seed),
+          ),
       piles: [],
     }),
   );

@@ -1,8 +1,10 @@
 import { at } from '../../../engine/lists.ts';
 import { compareScores, type Summary } from '../../../engine/rules.ts';
 import { BONUS_TABLE, type Rank, type RankColumn, RECORD_TABLE } from '../data/ranks.ts';
+import type { Voyage } from '../data/voyages.ts';
 import { certificateCount, isSolo, type Setup } from './setup.ts';
 import type { Ending, Player, Table } from './state.ts';
+import { bestOf, routeLength, starsOf, voyageOf } from './voyage.ts';
 
 export interface Standing extends Player {
   readonly seat: number;
@@ -65,12 +67,28 @@ function category({ variant, target, deal, colours, conditions, seats }: Setup):
   return [seats.length, variant, target ?? 0, cards, conditions.join('+')].join('/');
 }
 
+/** A route problem is scored by its route, to a tenth of a move. */
+function voyageSummary(table: Table, voyage: Voyage, plain: Summary): Summary {
+  const { setup } = table;
+  const level = typeof setup.voyage === 'string' ? setup.voyage : null;
+  return {
+    ...plain,
+    ...(level && { level }),
+    solo: true,
+    achieved: isSolo(setup) ? plain.achieved : at(table.players, 0).counted,
+    category: `short/${level ?? voyage.jobs.length}`,
+    score: plain.score && bestOf(setup) ? [0, Math.round(routeLength(table.calls) * 10) / 10] : plain.score,
+    stars: starsOf(table, voyage),
+  };
+}
+
 export function summary(table: Table): Summary {
   const { setup } = table;
   const player = at(table.players, 0);
   const solo = isSolo(setup);
   const soloAchieved = setup.target === null ? player.counted : player.cash;
-  return {
+  const voyage = voyageOf(setup);
+  const plain: Summary = {
     finished: table.ending !== null,
     solo: solo && at(setup.seats, 0).captain === null,
     category: category(setup),
@@ -80,4 +98,5 @@ export function summary(table: Table): Summary {
     score: soloScore(table),
     rank: outcome(table)?.rank ?? null,
   };
+  return voyage ? voyageSummary(table, voyage, plain) : plain;
 }

@@ -1,7 +1,9 @@
 import { type Checked, refuse } from '../../../engine/rules.ts';
 import { isOneOf, isRecord, isWholeNumber } from '../../../engine/unchecked.ts';
 import { CERTIFICATES_PER_COLOUR, COLOURS, type Colour } from '../data/certificates.ts';
+import { type RouteProblem, VOYAGES } from '../data/voyages.ts';
 import type { Reason } from './refusals.ts';
+import { readRouteProblem, voyageOf } from './voyage.ts';
 
 export const VARIANTS = ['record', 'business'] as const;
 export const CONDITION_IDS = ['surprise', 'register', 'dispatcher', 'broker', 'fees'] as const;
@@ -32,7 +34,7 @@ export interface Seat {
 export interface Setup {
   readonly variant: Variant;
   readonly colours: readonly Colour[];
-  readonly deal: (typeof DEALS)[number];
+  readonly deal: (typeof DEALS)[number] | 'short';
   /** The sum to reach, in a solo Businessman run only. */
   readonly target: number | null;
   readonly seats: readonly Seat[];
@@ -40,6 +42,8 @@ export interface Setup {
   readonly conditions: readonly ConditionId[];
   /** In a game of several players only. */
   readonly roundLimit: number | null;
+  /** A short deal's cards: a voyage of the ladder by its id, or one dealt from a seed. */
+  readonly voyage?: string | RouteProblem;
 }
 
 export const DEFAULT_SETUP: Setup = {
@@ -58,7 +62,30 @@ export function isSolo(setup: Setup): boolean {
 }
 
 export function certificateCount(setup: Setup): number {
-  return setup.colours.length * CERTIFICATES_PER_COLOUR;
+  return voyageOf(setup)?.jobs.length ?? setup.colours.length * CERTIFICATES_PER_COLOUR;
+}
+
+/** A voyage fixes all the rest of its set-up. */
+export function voyageSetup(voyage: string | RouteProblem): Setup {
+  const {
+    target = null,
+    condition,
+    sister,
+    rival,
+  } = (typeof voyage === 'string' && VOYAGES.get(voyage)?.teaching) || {};
+  const registers: Colour[] = condition === 'register' ? ['black', 'red'] : [];
+  const player: Seat = { name: '', captain: null, colour: 'red', registers };
+  return {
+    variant: target ? 'business' : 'record',
+    colours: registers.length > 0 ? registers : ['black'],
+    deal: 'short',
+    target,
+    seats: rival ? [player, { ...player, captain: 'sensible', colour: 'yellow' }] : [player],
+    shipsEach: sister ? 2 : 1,
+    conditions: CONDITION_IDS.filter((id) => id === condition),
+    roundLimit: null,
+    voyage,
+  };
 }
 
 /** M18: how many types this many ships may be registered as. */
@@ -105,7 +132,11 @@ function readLimit(unchecked: unknown, most: number): number | null | undefined 
 export function readSetup(unchecked: unknown): Checked<Setup> {
   const no = refuse<Reason>;
   if (!isRecord(unchecked)) return no('bad-setup');
-  const { variant, deal, shipsEach } = unchecked;
+  const { variant, deal, shipsEach, voyage } = unchecked;
+  if (deal === 'short') {
+    const known = typeof voyage === 'string' && VOYAGES.has(voyage) ? voyage : readRouteProblem(voyage);
+    return known ? { ok: true, value: voyageSetup(known) } : no('bad-voyage');
+  }
   if (!isOneOf(variant, VARIANTS) || !isOneOf(deal, DEALS)) return no('bad-setup');
   if (shipsEach !== 1 && shipsEach !== 2) return no('bad-ships');
   const colours = readSubset(unchecked.colours, COLOURS);

@@ -85,6 +85,8 @@ export interface Table {
   /** The latest round with a loading or a delivery, or 0. */
   readonly lastBusyRound: number;
   readonly lastRoundAgreed: boolean;
+  /** In a voyage, the start port and the ports entered since. */
+  readonly calls: readonly Dot[];
   readonly ending: Ending | null;
 }
 

@@ -1,22 +1,25 @@
+import { at } from '../../../engine/lists.ts';
 import type { GameScreens } from '../../../ui/screens.ts';
-import type { Rank } from '../data/ranks.ts';
+import { BONUS_TABLE, type Rank, RECORD_TABLE } from '../data/ranks.ts';
 import type { Mercury } from '../rules/mercury.ts';
 import { DEFAULT_SETUP } from '../rules/setup.ts';
+import { ladder } from './ladder.ts';
 import { dealsAlike } from './plan/calls.ts';
 import { Play } from './play/Play.tsx';
 import { RankTables } from './RankTables.tsx';
 import { ReplayBoard } from './ReplayBoard.tsx';
 import { Rules } from './Rules.tsx';
-import { PRESETS } from './setup/choices.ts';
 import { SetupScreen } from './setup/SetupScreen.tsx';
 import { describeEvent } from './texts/events.ts';
-import { describeSetup, names } from './texts/names.ts';
-import { describeResult, resultTexts } from './texts/result.ts';
+import { names } from './texts/names.ts';
+import { describeResult, describeSetup, resultTexts } from './texts/result.ts';
+import { dailySetups } from './voyages/deals.ts';
 
 export const screens: GameScreens<Mercury> = {
   quickSetup: DEFAULT_SETUP,
-  dailySetup: { ...DEFAULT_SETUP, deal: 'fresh' },
-  guided: { setup: PRESETS.first, seed: 7 },
+  dailySetups,
+  ladder,
+  ranks: RECORD_TABLE.ranks.flatMap((rank, row) => [rank, at(BONUS_TABLE.ranks, row)]),
   Setup: SetupScreen,
   Play,
   Board: ReplayBoard,

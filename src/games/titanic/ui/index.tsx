@@ -1,8 +1,10 @@
 import type { GameScreens } from '../../../ui/screens.ts';
+import { RANKS } from '../data/night.ts';
 import { DEFAULT_SETUP } from '../rules/setup.ts';
 import type { Titanic } from '../rules/titanic.ts';
 import { Liner } from './board/Liner.tsx';
 import { NO_MARKS } from './board/Marks.tsx';
+import { ladder } from './ladder.ts';
 import { Play } from './play/Play.tsx';
 import { focusFor } from './play/pointing.ts';
 import { RankTables } from './RankTables.tsx';
@@ -14,8 +16,9 @@ import { describeResult, describeSetup, rankName } from './texts/setup.ts';
 
 export const screens: GameScreens<Titanic> = {
   quickSetup: DEFAULT_SETUP,
-  dailySetup: { ...DEFAULT_SETUP, berths: 'shuffled' },
-  guided: { setup: DEFAULT_SETUP, seed: 17 },
+  dailySetups: async () => [{ ...DEFAULT_SETUP, berths: 'shuffled' }],
+  ladder,
+  ranks: RANKS.map(({ id }) => id),
   Setup: SetupScreen,
   Play,
   Board: ({ match: { state }, events }) => (

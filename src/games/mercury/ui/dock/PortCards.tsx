@@ -177,7 +177,7 @@ export function HarbourCards({
   const chosen = controls.play.chosen.value?.key;
   return (
     <Choices label={dockTexts.value.ports} question={`${ship.id} ${controls.play.hint.value !== null}`}>
-      {kind === 'place' && isSolo(view.setup) && controls.play.notes.value.guide === null && (
+      {kind === 'place' && isSolo(view.setup) && (
         <Choice testId={null} title={plannerTexts.value.whole} onChoose={() => controls.openPlanner()} />
       )}
       {(kind === 'place' ? portsByName() : options.map(({ key }) => key)).map((port) => (

@@ -18,7 +18,7 @@ export interface Notes {
   readonly pickWaived: boolean;
   /** The seats that choose each landing themselves. */
   readonly byHand: readonly number[];
-  /** The guided game: 0 at first, 1 after the landing by hand, and 2 once all is said. */
+  /** The guide: 0 at first, 1 after the landing by hand, and 2 once all is said. */
   readonly guide: number | null;
   /** The saved run whose tour is still to be fetched. */
   readonly tourOf: string | null;
@@ -26,10 +26,13 @@ export interface Notes {
 
 export function readNotes(given: Readonly<Record<string, unknown>>, setup: Setup): Notes {
   const ships = setup.seats.length * setup.shipsEach;
-  const { plans, byHand } = given;
+  const { voyage, conditions } = setup;
+  // A voyage opens on the planner, unless it is the first or its cargo is hidden. The first two are guided.
+  const planned = voyage !== undefined && voyage !== 'first' && !conditions.includes('broker');
+  const { plans, byHand, planning = planned, guide = ['first', 'plan'].indexOf(String(voyage)) } = given;
   return {
     plans: range(ships).map((ship) => readPlan(Array.isArray(plans) ? plans[ship] : null)),
-    planning: given.planning === true,
+    planning: planning === true,
     selected: isWholeNumber(given.selected, -1, MOST_CALLS) ? given.selected : null,
     ship: isWholeNumber(given.ship, 0, ships - 1) ? given.ship : null,
     swapped: given.swapped === true,
@@ -38,7 +41,7 @@ export function readNotes(given: Readonly<Record<string, unknown>>, setup: Setup
     byHand: range(setup.seats.length).filter((seat) =>
       Array.isArray(byHand) ? byHand.includes(seat) : byHand === true,
     ),
-    guide: isWholeNumber(given.guide, 0, 2) ? given.guide : null,
+    guide: isWholeNumber(guide, 0, 2) ? guide : null,
     tourOf: typeof given.tourOf === 'string' ? given.tourOf : null,
   };
 }

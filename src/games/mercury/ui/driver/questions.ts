@@ -1,7 +1,7 @@
 import { at } from '../../../../engine/lists.ts';
 import type { Question } from '../../../../ui/loop/driver.ts';
 import { type Option, options, shareDice } from '../../bots/helm.ts';
-import { type Dot, dotNamed, isPort, PORTS } from '../../data/board.ts';
+import { type Dot, isPort, PORTS } from '../../data/board.ts';
 import type { Certificate } from '../../data/certificates.ts';
 import { diversionPorts } from '../../rules/conditions/surprise.ts';
 import { shipToPlace } from '../../rules/placing.ts';
@@ -151,8 +151,7 @@ function dockQuestion(view: View, notes: Notes): ShipQuestion | null {
   const ships = activeShips(view);
   const unplaced = view.placing && shipToPlace(view);
   if (unplaced) {
-    const preset =
-      at(notes.plans, unplaced.id).calls[0]?.port ?? (notes.guide === 0 ? dotNamed('odessa') : null);
+    const preset = at(notes.plans, unplaced.id).calls[0]?.port;
     return { kind: 'place', ship: unplaced, options: asOptions(PORTS.map(({ dot }) => dot)), preset };
   }
   if (turn.diversion) {

@@ -1,5 +1,4 @@
 import { computed, effect, type ReadonlySignal } from '@preact/signals';
-import { isGuided } from '../../../../ui/game/ResultLayout.tsx';
 import type { Session } from '../../../../ui/session/session.ts';
 import type { Dot } from '../../data/board.ts';
 import type { Mercury } from '../../rules/mercury.ts';
@@ -23,7 +22,7 @@ const NO_SHIPS: readonly Dot[] = [];
 /** A challenge is raced against its sender, whatever the setting. */
 function sourceOf(session: Session<Mercury>): GhostSource | null {
   const { summary, rival } = session.save.value;
-  if (!summary.solo || summary.finished || isGuided(session)) return null;
+  if (!summary.solo || summary.finished || summary.stars !== undefined) return null;
   const chosen = ghostSetting.chosen.value;
   return rival ? 'rival' : chosen === 'off' ? null : chosen;
 }

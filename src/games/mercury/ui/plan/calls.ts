@@ -5,6 +5,7 @@ import { CERTIFICATES_PER_COLOUR } from '../../data/certificates.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import type { Setup } from '../../rules/setup.ts';
+import type { State } from '../../rules/state.ts';
 
 /** A visit to a port. A certificate there that it neither loads nor leaves is asked about. */
 export interface Call {
@@ -88,16 +89,20 @@ export function dealsAlike({ deal, colours, conditions }: Setup): boolean {
 
 /** Ship by ship, the calls at which a run started, loaded or delivered. */
 export function callsOf(match: Match<Mercury>): Call[][] {
-  const tours: Call[][] = match.state.ships.map(() => []);
+  const leftIn = ({ piles }: State, port: Dot): number[] =>
+    (piles[port] ?? []).flatMap(({ certificate, faceUp }) => (faceUp ? [certificate.id] : []));
+  // A voyage's ships are in port from the start.
+  const first = match.rules.start(match.setup, match.seed);
+  const tours = first.ships.map(({ at }) =>
+    first.placing ? [] : [callAt(at, { leaves: leftIn(first, at) })],
+  );
   rewind(match, match.actions.length, ({ events, state }) => {
     for (const event of events) {
       if (event.type !== 'placed' && event.type !== 'loaded' && event.type !== 'delivered') continue;
       const tour = tours[event.ship] ?? [];
       const port = state.ships[event.ship]?.at ?? 0;
       const loads = tour.at(-1)?.port === port ? (tour.pop()?.loads ?? []) : [];
-      const leaves = (state.piles[port] ?? []).flatMap(({ certificate, faceUp }) =>
-        faceUp ? [certificate.id] : [],
-      );
+      const leaves = leftIn(state, port);
       tour.push({ port, loads: event.type === 'loaded' ? [...loads, event.certificate.id] : loads, leaves });
     }
   });

@@ -5,10 +5,12 @@ import { type Passage, passageTo } from '../../bots/steering.ts';
 import { DOT_COUNT, type Dot } from '../../data/board.ts';
 import { NOWHERE } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
+import { bestOf, routeLength } from '../../rules/voyage.ts';
 import type { Tour, Visit } from './tour.ts';
 
 /** What a player's plan comes to, with what has been played so far. */
 export interface Total {
+  /** In a route problem, the length of the route, whatever the dice have done. */
   readonly moves: number;
   readonly cash: number;
   /** Some cargo is still to be decided on, and is not counted. */
@@ -109,7 +111,9 @@ export function totalOf(view: View, tours: readonly Tour[]): Total {
       ? trialsOfTwo(view, tours, needed)
       : { moves: sum(visits.map(({ moves }) => moves)), cash: sum(visits.map(({ cash }) => cash)) };
   return {
-    moves: player.moves + ahead.moves,
+    moves: bestOf(view.setup)
+      ? routeLength([...view.calls, ...visits.map(({ dot }) => dot)])
+      : player.moves + ahead.moves,
     cash: player.cash + ahead.cash,
     open: visits.some(({ asks }) => asks),
     deliveries: delivered.length,

@@ -1,15 +1,28 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { Figure } from '../../../../ui/game/GameLayout.tsx';
+import { Stars } from '../../../../ui/ladder/Stars.tsx';
 import { number } from '../../../../ui/language/numbers.ts';
 import { rankColumn, rankFor } from '../../rules/outcome.ts';
 import { isSolo } from '../../rules/setup.ts';
+import { bestOf, routeStars, voyageOf } from '../../rules/voyage.ts';
 import type { Controls } from '../controls.ts';
 import { totalOf } from '../plan/total.ts';
 import { Scores } from '../rivals/Scoreboard.tsx';
 import { menuTexts } from '../texts/menu.ts';
 import { names } from '../texts/names.ts';
 import { plannerTexts } from '../texts/planner.ts';
+import { voyageTexts } from '../texts/voyages.ts';
+import { AimFigure } from '../voyages/AimFigure.tsx';
+
+/** A whole route shows what it would earn. */
+function RouteLabel({ stars }: { stars: number | false }): JSX.Element {
+  return (
+    <>
+      {voyageTexts.value.route} {stars && <Stars earned={stars} />}
+    </>
+  );
+}
 
 /** The plan's live total: what it leaves undone or earns, its moves, and the rank that they would get. */
 export function PlanStatus({
@@ -41,6 +54,7 @@ export function PlanStatus({
       ? [texts.unplanned, unplanned]
       : [texts.deliveries, deliveries];
   const column = rankColumn(setup);
+  const [voyage, best] = [voyageOf(setup), bestOf(setup)];
   // At the table nobody counts the moves already made.
   const shown = isSolo(setup) ? moves : (moves - player.moves) / setup.shipsEach;
   const verdict =
@@ -58,9 +72,21 @@ export function PlanStatus({
       <Figure label={label} onExplain={explain}>
         {value}
       </Figure>
-      <Figure label={isSolo(setup) ? texts.moves : texts.rounds} onExplain={explain}>
+      <Figure
+        label={
+          best ? (
+            <RouteLabel stars={complete && routeStars(moves, best)} />
+          ) : isSolo(setup) ? (
+            texts.moves
+          ) : (
+            texts.rounds
+          )
+        }
+        onExplain={explain}
+      >
         <span data-testid="plan-total" data-value={moves}>
-          ≈&nbsp;{shown < 20 ? number(shown) : Math.round(shown)}
+          {!best && '≈\u00a0'}
+          {best || shown < 20 ? number(shown) : Math.round(shown)}
         </span>
         <span data-testid="move-count" data-value={play.session.save.peek().summary.turn} />
       </Figure>
@@ -69,6 +95,7 @@ export function PlanStatus({
           <span class="plan-rank">{verdict[1]}</span>
         </Figure>
       )}
+      {voyage && !verdict && <AimFigure controls={controls} voyage={voyage} />}
       {!isSolo(setup) && <Scores controls={controls} />}
     </>
   );

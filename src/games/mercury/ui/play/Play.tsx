@@ -6,6 +6,7 @@ import { PlayScreen, startPlay } from '../../../../ui/game/PlayScreen.tsx';
 import type { Session } from '../../../../ui/session/session.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { isSolo } from '../../rules/setup.ts';
+import { voyageOf } from '../../rules/voyage.ts';
 import { Sea } from '../board/Sea.tsx';
 import { type Controls, createControls } from '../controls.ts';
 import { ColoursDiffer } from '../dock/CargoText.tsx';
@@ -22,17 +23,43 @@ import { describeShip } from '../sheets/CargoSheet.tsx';
 import { Sheets } from '../sheets/Sheets.tsx';
 import { names } from '../texts/names.ts';
 import { fetchSteerings, think } from '../think.ts';
+import { VoyageResult } from '../voyages/VoyageResult.tsx';
 import { wording } from '../wording.ts';
 import { planEarlierTour } from './earlier-tour.ts';
-import { Guide } from './Guide.tsx';
+import { Guide, ideaFor } from './Guide.tsx';
 import { News } from './News.tsx';
 import './play.css';
 import { Status } from './Status.tsx';
 
 function Notes({ controls }: { controls: Controls }): JSX.Element {
-  const { notes, hint } = controls.play;
-  const guided = (notes.value.guide ?? 2) < 2 && !hint.value;
-  return guided ? <Guide controls={controls} /> : <News controls={controls} />;
+  const idea = ideaFor(controls);
+  return idea && !controls.planner.value ? (
+    <Guide controls={controls} idea={idea} />
+  ) : (
+    <News controls={controls} />
+  );
+}
+
+function PlannerNotes({ controls }: { controls: Controls }): JSX.Element | null {
+  const idea = ideaFor(controls);
+  return (
+    controls.planner.value &&
+    idea && (
+      <BoardNotes edge="bottom">
+        <Guide controls={controls} idea={idea} />
+      </BoardNotes>
+    )
+  );
+}
+
+function Ending({ controls }: { controls: Controls }): JSX.Element {
+  const {
+    setup,
+    play: { session },
+  } = controls;
+  const voyage = voyageOf(setup);
+  if (voyage) return <VoyageResult session={session} voyage={voyage} />;
+  return isSolo(setup) ? <Result session={session} /> : <RivalsResult controls={controls} />;
 }
 
 function Position({ controls }: { controls: Controls }): JSX.Element {
@@ -65,21 +92,24 @@ export function Play({ session }: { session: Session<Mercury> }): JSX.Element {
         title={names.value.game}
         status={<PlanStatus controls={controls} otherwise={<Status controls={controls} />} />}
         board={
-          <PlannerBoard controls={controls}>
-            {/* biome-ignore lint/a11y: the main button does the same from a keyboard */}
-            <div class="sea" onClick={controls.play.stop}>
-              <Sea controls={controls} ghost={racing.ships} covered={covered} />
-              <Position controls={controls} />
-              <BoardNotes edge="bottom" height={covered}>
-                <Notes controls={controls} />
-              </BoardNotes>
-            </div>
-          </PlannerBoard>
+          <>
+            <PlannerBoard controls={controls}>
+              {/* biome-ignore lint/a11y: the main button does the same from a keyboard */}
+              <div class="sea" onClick={controls.play.stop}>
+                <Sea controls={controls} ghost={racing.ships} covered={covered} />
+                <Position controls={controls} />
+                <BoardNotes edge="bottom" height={covered}>
+                  <Notes controls={controls} />
+                </BoardNotes>
+              </div>
+            </PlannerBoard>
+            <PlannerNotes controls={controls} />
+          </>
         }
         log={<Logbook controls={controls} />}
         tool={<PlanButton controls={controls} />}
         sheets={<Sheets controls={controls} />}
-        result={isSolo(controls.setup) ? <Result session={session} /> : <RivalsResult controls={controls} />}
+        result={<Ending controls={controls} />}
         onMenu={controls.opener({ kind: 'menu' })}
       >
         <Dock controls={controls} />

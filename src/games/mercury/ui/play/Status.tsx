@@ -6,11 +6,14 @@ import { gameTexts } from '../../../../ui/game/texts.ts';
 import { number } from '../../../../ui/language/numbers.ts';
 import { rankColumn } from '../../rules/outcome.ts';
 import { certificateCount, isSolo } from '../../rules/setup.ts';
+import { bestOf, routeLength, voyageOf } from '../../rules/voyage.ts';
 import type { Controls } from '../controls.ts';
 import { PaceFigure, ProjectedFinish, RivalFigure } from '../pace/figures.tsx';
 import { racingOf } from '../pace/racing.ts';
 import { Scoreboard } from '../rivals/Scoreboard.tsx';
 import { menuTexts } from '../texts/menu.ts';
+import { voyageTexts } from '../texts/voyages.ts';
+import { AimFigure } from '../voyages/AimFigure.tsx';
 
 function Cash({
   controls: { opener },
@@ -29,8 +32,11 @@ function Cash({
 }
 
 /** The race if there is one, and otherwise what the run is aiming at. */
-function Aim({ controls: { play, setup, opener, explainer } }: { controls: Controls }): JSX.Element {
+function Aim({ controls }: { controls: Controls }): JSX.Element {
+  const { play, setup, opener, explainer } = controls;
   const texts = menuTexts.value;
+  const voyage = voyageOf(setup);
+  if (voyage) return <AimFigure controls={controls} voyage={voyage} />;
   const racing = racingOf(play.session);
   const [source, pace] = [racing.source.value, racing.pace.value];
   const explainPace = opener({ kind: 'pace' });
@@ -53,7 +59,7 @@ function Aim({ controls: { play, setup, opener, explainer } }: { controls: Contr
 
 function SoloStatus({ controls }: { controls: Controls }): JSX.Element {
   const { play, setup, explainer } = controls;
-  const { turn, players } = play.view.value;
+  const { turn, players, calls } = play.view.value;
   const { cash, counted, moves } = at(players, turn.seat);
   const texts = menuTexts.value;
   const isPractice = useComputed(() => play.session.save.value.practice);
@@ -76,8 +82,13 @@ function SoloStatus({ controls }: { controls: Controls }): JSX.Element {
         <Cash
           controls={controls}
           cash={cash}
-          label={racing.value ? texts.cashOf(setup.target) : texts.cash}
+          label={racing.value || setup.voyage ? texts.cashOf(setup.target) : texts.cash}
         />
+      )}
+      {bestOf(setup) && (
+        <Figure label={voyageTexts.value.route} onExplain={explainer('stars')}>
+          {number(routeLength(calls))}
+        </Figure>
       )}
       <Aim controls={controls} />
     </>

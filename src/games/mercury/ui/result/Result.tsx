@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
-import { isGuided, ResultLayout } from '../../../../ui/game/ResultLayout.tsx';
+import { ResultLayout } from '../../../../ui/game/ResultLayout.tsx';
 import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { lazy } from '../../../../ui/kit/loading.tsx';
@@ -13,17 +13,15 @@ import type { Session } from '../../../../ui/session/session.ts';
 import { startGame } from '../../../../ui/session/sessions.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { outcome, rankColumn } from '../../rules/outcome.ts';
-import type { Setup } from '../../rules/setup.ts';
 import type { View } from '../../rules/view.ts';
 import { parAsker } from '../pace/ghosts.ts';
-import { callsOf, notesWithCalls } from '../plan/calls.ts';
+import { callsOf, dealsAlike, notesWithCalls } from '../plan/calls.ts';
 import { wasLeftInReview } from '../review/work.ts';
 import { Ledger } from '../sheets/Books.tsx';
 import { eventTexts } from '../texts/events.ts';
-import { guideTexts } from '../texts/guide.ts';
 import { menuTexts } from '../texts/menu.ts';
-import { describeSetup, names } from '../texts/names.ts';
-import { describeResult, resultTexts } from '../texts/result.ts';
+import { names } from '../texts/names.ts';
+import { describeResult, describeSetup, resultTexts } from '../texts/result.ts';
 import { Medal } from './Medal.tsx';
 import { ParSheet } from './ParSheet.tsx';
 import './result.css';
@@ -54,11 +52,6 @@ function Verdict({ view }: { view: View }): JSX.Element | null {
   );
 }
 
-/** Every game of the set-up has the same cards on top, so that a tour can be sailed on new dice. */
-function liesTheSameWay({ deal, colours, conditions }: Setup): boolean {
-  return deal === 'book' && (colours.length === 1 || conditions.includes('register'));
-}
-
 /** The result of a solo run. */
 export function Result({ session }: { session: Session<Mercury> }): JSX.Element {
   const texts = resultTexts.value;
@@ -69,14 +62,14 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
   const view = session.view.value;
   const { setup } = view;
   const { summary } = session.save.value;
-  const guided = isGuided(session);
+
   const rank = outcome(view)?.rank;
   const title = describeResult(setup, summary);
-  const stars = rank && !guided ? 3 - (rankColumn(setup)?.ranks.indexOf(rank) ?? 0) : null;
+  const stars = rank ? 3 - (rankColumn(setup)?.ranks.indexOf(rank) ?? 0) : null;
   const { cash, moves } = at(view.players, 0);
   const medal = <Medal colour={at(setup.seats, 0).colour} stars={stars} />;
 
-  const hasTour = summary.solo && !guided && moves > 0;
+  const hasTour = summary.solo && moves > 0;
   const tourNotes = (): Record<string, unknown> =>
     hasTour ? notesWithCalls(callsOf(session.match.peek()), true) : {};
 
@@ -89,12 +82,12 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
 
   const actions = (
     <>
-      {hasTour && liesTheSameWay(setup) && (
+      {hasTour && dealsAlike(setup) && (
         <Button class="tour-again" icon="pencil" tone="strong" onPress={sailAgain}>
           {texts.tourAgain}
         </Button>
       )}
-      {summary.solo && !guided && (
+      {summary.solo && (
         <Button
           icon="share"
           onPress={() =>
@@ -112,7 +105,7 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
           {texts.review}
         </Button>
       )}
-      {summary.solo && !guided && (
+      {summary.solo && (
         <Button icon="anchor" onPress={show('par')}>
           {texts.watchPar}
         </Button>
@@ -125,7 +118,7 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
       <ResultLayout
         session={session}
         title={title}
-        subtitle={guided && view.ending ? eventTexts.value.endings[view.ending] : describeSetup(setup)}
+        subtitle={describeSetup(setup)}
         picture={<VoyageMap run={session.match.value}>{medal}</VoyageMap>}
         actions={actions}
         sameDiceNotes={tourNotes}
@@ -135,19 +128,15 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
             {texts.cash(cash)}
           </Button>
         )}
-        {!guided && <Verdict view={view} />}
+        <Verdict view={view} />
         {cash < 0 && <p class="verdict bad">{joined(menuTexts.value.ledger, names.value.bankrupt)}</p>}
-        {guided ? (
-          <p class="panel">{guideTexts.value.done}</p>
-        ) : (
-          summary.solo && (
-            <SoloComparison
-              session={session}
-              think={parAsker(session)}
-              fresh={setup.deal === 'fresh'}
-              describe={(other) => describeResult(setup, other)}
-            />
-          )
+        {summary.solo && (
+          <SoloComparison
+            session={session}
+            think={parAsker(session)}
+            fresh={setup.deal === 'fresh'}
+            describe={(other) => describeResult(setup, other)}
+          />
         )}
       </ResultLayout>
       {open.value === 'par' && <ParSheet session={session} onClose={show(null)} />}

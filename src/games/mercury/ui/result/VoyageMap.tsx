@@ -11,7 +11,7 @@ import { WORLD } from '../chart/projection.ts';
 import { outlineWithin, readCoastline } from '../chart/render/coastline.ts';
 import { PALETTES } from '../chart/render/palette.ts';
 import { ShipShape } from '../chart/symbols.tsx';
-import { voyageOf } from './voyage.ts';
+import { trackOf } from './track.ts';
 
 /** The whole width of the world, cut in the Pacific, and as far north and south as the lanes go. */
 const FRAME = { x: -172, y: -120, width: WORLD.width, height: 198 };
@@ -47,7 +47,7 @@ function placing(dot: Dot): string {
 
 /** Legs are translucent, so that a lane sailed often shows darker. */
 function Track({ run }: { run: Run }): JSX.Element {
-  const { legs, starts, ends } = useMemo(() => voyageOf(run), [run]);
+  const { legs, starts, ends } = useMemo(() => trackOf(run), [run]);
   const { course, counter, counterEdge, better } = PALETTES[theme.value];
   const ports = [...new Set(legs.flat().filter(isPort))];
   return (
@@ -73,7 +73,7 @@ function Track({ run }: { run: Run }): JSX.Element {
       </g>
       {ends.map((dot, ship) => (
         <g key={ship} transform={`${placing(dot)} translate(0 -4) scale(0.6)`}>
-          <ShipShape colour={at(run.setup.seats, 0).colour} />
+          <ShipShape colour={at(run.setup.seats, Math.floor(ship / run.setup.shipsEach)).colour} />
         </g>
       ))}
     </>

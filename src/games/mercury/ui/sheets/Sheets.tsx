@@ -11,7 +11,7 @@ import { PaceSheet } from '../pace/PaceSheet.tsx';
 import { DiceHistory } from '../review/DiceHistory.tsx';
 import { dockTexts } from '../texts/dock.ts';
 import { menuTexts } from '../texts/menu.ts';
-import { describeSetup } from '../texts/names.ts';
+import { describeSetup } from '../texts/result.ts';
 import { TERM_TOPICS, type Term } from '../texts/terms.ts';
 import { wording } from '../wording.ts';
 import { Ledger, Logbook } from './Books.tsx';
@@ -59,7 +59,7 @@ function Menu({ controls }: { controls: Controls }): JSX.Element {
       {tile('pencil', texts.logbook, { kind: 'logbook' })}
       {tile('list', dockTexts.value.cargoList, { kind: 'cargo' })}
       {solo
-        ? tile('plot', texts.pace, { kind: 'pace' })
+        ? !setup.voyage && tile('plot', texts.pace, { kind: 'pace' })
         : tile('people', texts.standings, { kind: 'standings' })}
       <Button icon="bulb" refusal={notNow} onPress={hint}>
         {gameTexts.value.hint}

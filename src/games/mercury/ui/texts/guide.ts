@@ -2,41 +2,45 @@ import { translated } from '../../../../ui/language/language.ts';
 
 export const guideTexts = translated(
   {
-    place:
-      'You run a cargo ship, and today you must earn 100,000. Every port has cargo waiting. Odessa is chosen for you: tap Start.',
-    load: 'This certificate is a cargo: where it goes, how far, and what it pays. Tap Load.',
+    load: 'You run a cargo ship, with three cargoes to deliver. This certificate is the first: it says where it goes. Tap Load.',
     course:
       'The ship has two holds, so fetch a second cargo. The cards show the nearest ports with work: tap the first.',
-    sail: 'Tap Sail. Each throw of the die is one move, and takes the ship that many dots. The fewer moves, the better.',
+    sail: 'Tap Sail. Each throw of the die is one move, and takes the ship that many dots.',
     second: 'A ship stops in any port she enters. Loading costs no move, so fill the other hold.',
     deliver:
       'Both holds are full. The first cards are now the ports your cargo is bound for. Choose the nearer one and sail.',
     landing:
       'Just this once, pick where she stops: tap a card, then Go. Otherwise she steers herself, unless you press the pointing finger.',
-    delivered: 'Cargo is delivered and paid for as the ship enters its port. A hold is free again: fill it.',
-    plan: 'Now earn the rest. The button with the winding route opens the planner, where you can lay out a whole tour.',
-    elsewhere: 'Any port will do, and its cargo is on its card. Tap Start.',
+    delivered: 'Cargo is delivered as the ship enters its port. A hold is free again: fill it.',
+    rest: 'Now deliver the rest. Stars judge your route and not your dice: it is the moves that your calls take on average.',
+    planner:
+      'This is the planner. Each tile is a port and its cargo. Tap the rows below to load here and add calls.',
+    total: 'The route adds up at the top, beside the best possible. Go on until nothing is unplanned.',
+    longer:
+      'There is a shorter way: finish in Europe before you cross. Undo takes back a call, or tap one to move it.',
+    planned: 'That route earns three stars, whatever the dice do. Tap “Sail the plan”.',
     waiting: 'Waiting in port costs a move and earns nothing. Choose another port to sail to.',
     empty: 'The holds are empty. Tap “Load after all”, or choose another port with cargo.',
-    done: 'That is the whole game: earn the sum in few moves. The real test is all 30 cargoes in under 150.',
   },
   {
-    place:
-      'У вас грузовое судно, а задача\u00a0— заработать 100 000. Груз ждёт в каждом порту. Одесса уже выбрана: нажмите «Начать».',
-    load: 'Сертификат — это груз: куда везти, далеко ли и сколько заплатят. Нажмите «Взять».',
+    load: 'У вас грузовое судно и три груза, которые нужно развезти. На сертификате указано, куда идёт первый. Нажмите «Взять».',
     course:
       'Трюмов два, так что сходим за вторым грузом. На карточках — ближайшие порты, где есть работа. Выберите первую.',
-    sail: 'Нажмите «В путь». Каждый бросок — это ход: сколько выпало, столько кружков пройдёт судно. Чем меньше ходов, тем лучше.',
+    sail: 'Нажмите «В путь». Каждый бросок — это ход: сколько выпало, столько кружков пройдёт судно.',
     second: 'Зайдя в порт, судно останавливается. На погрузку ход не тратится: займите второй трюм.',
     deliver: 'Трюмы полны. Теперь первыми идут порты, где ждут ваш груз. Выберите ближний — и в путь.',
     landing:
       'На этот раз остановку выбираете вы: карточка, затем «Сюда». Обычно судно идёт само, если не нажата кнопка с пальцем.',
-    delivered:
-      'Груз сдаётся и оплачивается сам, как только судно пришло в порт. Трюм освободился — займите его.',
-    plan: 'Осталось заработать остальное. Кнопка с маршрутом откроет план, где можно составить весь рейс.',
-    elsewhere: 'Начать можно в любом порту, его груз указан на карточке. Нажмите «Начать».',
+    delivered: 'Груз сдаётся сам, как только судно пришло в порт. Трюм освободился — займите его.',
+    rest: 'Развезите остальное. Звёзды дают за маршрут, а не за броски: считается, сколько ходов он занимает в среднем.',
+    planner:
+      'Это план. Каждая плитка — порт и его груз. Нажимайте строки внизу, чтобы взять груз и добавить заходы.',
+    total:
+      'Длина маршрута видна вверху, рядом — лучшая возможная. Продолжайте, пока в план не войдут все грузы.',
+    longer:
+      'Есть путь короче: закончите дела в Европе и только потом идите за океан. Заход можно отменить или переставить.',
+    planned: 'Такой маршрут принесёт три звезды при любых бросках. Отправляйтесь по плану.',
     waiting: 'Стоянка в порту стоит хода и ничего не приносит. Выберите другой порт.',
     empty: 'Трюмы пусты. Нажмите «Всё-таки взять» или выберите другой порт с грузом.',
-    done: 'Вот и вся игра: набрать сумму за меньшее число ходов. Настоящее испытание — все 30 грузов быстрее чем за 150.',
   },
 );

@@ -1,9 +1,9 @@
 import { at } from '../../../../engine/lists.ts';
 import { translated } from '../../../../ui/language/language.ts';
-import { countEn, countRu, number } from '../../../../ui/language/numbers.ts';
-import { joined } from '../../../../ui/language/phrases.ts';
+import { countEn, countRu } from '../../../../ui/language/numbers.ts';
+
 import type { Dot } from '../../data/board.ts';
-import { certificateCount, isSolo, type Setup } from '../../rules/setup.ts';
+import { isSolo, type Setup } from '../../rules/setup.ts';
 import type { Ship } from '../../rules/state.ts';
 import { accusative, placeName } from './places.ts';
 
@@ -117,24 +117,4 @@ export function shipName(setup: Setup, { id, seat }: Pick<Ship, 'id' | 'seat'>):
   const ship = setup.shipsEach > 1 ? names.value.ship(shipNumber(setup, id)) : '';
   if (isSolo(setup)) return ship;
   return ship ? `${seatName(setup, seat)}, ${ship.toLowerCase()}` : seatName(setup, seat);
-}
-
-export function describeSetup(setup: Setup): string {
-  const texts = names.value;
-  const count = certificateCount(setup);
-  const fresh = setup.deal === 'fresh';
-  const colours = setup.colours.map((colour) => texts.colourCounted[colour]).join(', ');
-  return joined(
-    texts.variants[setup.variant],
-    setup.target !== null && number(setup.target),
-    fresh || setup.colours.length === 4
-      ? texts.certificates(count)
-      : `${texts.certificates(count)} (${colours})`,
-    fresh && texts.freshDeal,
-    !isSolo(setup) && texts.players(setup.seats.length),
-    setup.shipsEach > 1 && texts.twoShips,
-    setup.conditions.length === 5
-      ? texts.allConditions
-      : setup.conditions.map((id) => texts.conditions[id]).join(', '),
-  );
 }

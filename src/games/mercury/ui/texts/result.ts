@@ -1,8 +1,13 @@
 import type { Summary } from '../../../../engine/rules.ts';
+import { levelTitle, starText } from '../../../../ui/ladder/ladder.ts';
 import { translated } from '../../../../ui/language/language.ts';
 import { number } from '../../../../ui/language/numbers.ts';
-import { isSolo, type Setup } from '../../rules/setup.ts';
+import { joined } from '../../../../ui/language/phrases.ts';
+import { certificateCount, isSolo, type Setup } from '../../rules/setup.ts';
+import { bestOf } from '../../rules/voyage.ts';
+import { ladder } from '../ladder.ts';
 import { movesEn, movesRu, names } from './names.ts';
+import { voyageTexts } from './voyages.ts';
 
 export const resultTexts = translated(
   {
@@ -46,7 +51,43 @@ export const resultTexts = translated(
   },
 );
 
+/** "161 moves", or "Route 47.6" where the route is what counts. */
+export function describeRun(setup: Setup, summary: Summary): string {
+  const [missing, length = 0] = summary.score ?? [];
+  if (!isSolo(setup))
+    return setup.voyage && summary.finished
+      ? voyageTexts.value.deliveries(summary.achieved)
+      : resultTexts.value.rounds(summary);
+  if (missing !== 0) return resultTexts.value.partial(summary);
+  return bestOf(setup) ? voyageTexts.value.routeOf(number(length)) : names.value.moves(summary.turn);
+}
+
 export function describeResult(setup: Setup, summary: Summary): string {
-  if (!isSolo(setup)) return resultTexts.value.rounds(summary);
-  return summary.score?.[0] === 0 ? names.value.moves(summary.turn) : resultTexts.value.partial(summary);
+  const run = describeRun(setup, summary);
+  return summary.stars ? `${starText(summary.stars)} ${run}` : run;
+}
+
+export function describeSetup(setup: Setup): string {
+  const texts = names.value;
+  const count = certificateCount(setup);
+  if (setup.voyage)
+    return (
+      levelTitle(ladder.value, typeof setup.voyage === 'string' ? setup.voyage : undefined) ??
+      joined(voyageTexts.value.short, texts.certificates(count))
+    );
+  const fresh = setup.deal === 'fresh';
+  const colours = setup.colours.map((colour) => texts.colourCounted[colour]).join(', ');
+  return joined(
+    texts.variants[setup.variant],
+    setup.target !== null && number(setup.target),
+    fresh || setup.colours.length === 4
+      ? texts.certificates(count)
+      : `${texts.certificates(count)} (${colours})`,
+    fresh && texts.freshDeal,
+    !isSolo(setup) && texts.players(setup.seats.length),
+    setup.shipsEach > 1 && texts.twoShips,
+    setup.conditions.length === 5
+      ? texts.allConditions
+      : setup.conditions.map((id) => texts.conditions[id]).join(', '),
+  );
 }

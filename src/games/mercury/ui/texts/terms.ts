@@ -15,6 +15,7 @@ export const TERM_TOPICS = {
   record: 'record',
   plan: 'sailing',
   rank: 'record',
+  stars: 'records',
   ending: 'ending',
   business: 'business',
   surprise: 'surprise',
@@ -53,6 +54,10 @@ export const termTexts = translated<Readonly<Record<Term, readonly [name: string
       'Your calls in order. The total is the moves made so far, plus what each leg takes on average. Tap a call to move, switch or remove it. A solid frame marks cargo bound for the chosen port, a dashed one cargo going the same way as yours. Green ports await your cargo.',
     ],
     rank: ['Rank', 'The book ranks a solo run by its moves. Finish in fewer than this for the top rank.'],
+    stars: [
+      'Stars',
+      'A route is the moves that your calls take on average, so no die changes it. Within half a move of the best it earns three stars, within 10% two, and otherwise one. In the last eight voyages the dice are fixed: match the best computer captain for three stars, and the middle one for two.',
+    ],
     ending: ['The end', 'A game ends when the cargo is gone, the target is reached or the rounds run out.'],
     business: ['Businessman', 'Earn the most money or, alone, the target sum in the fewest moves.'],
     surprise: ['Surprise', 'Stopping on a yellow dot sets off its event.'],
@@ -92,6 +97,10 @@ export const termTexts = translated<Readonly<Record<Term, readonly [name: string
     rank: [
       'Звание',
       'За одиночную партию дают звание по числу ходов. Для высшего их должно быть меньше указанного.',
+    ],
+    stars: [
+      'Звёзды',
+      'Длина маршрута — это число ходов, которое ваши заходы занимают в среднем; от бросков она не зависит. Не больше полухода до лучшей — три звезды, не больше 10% — две, иначе одна. В последних восьми рейсах броски всегда одни и те же: сыграйте не хуже сильнейшего капитана на три звезды, не хуже среднего — на две.',
     ],
     ending: ['Конец игры', 'Игра кончается, когда нет грузов, достигнута цель или сыграны все круги.'],
     business: ['Бизнесмен', 'Заработать больше всех, а в одиночку — нужную сумму за меньшее число ходов.'],

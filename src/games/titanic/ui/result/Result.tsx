@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { isGuided, ResultLayout } from '../../../../ui/game/ResultLayout.tsx';
+import { ResultLayout } from '../../../../ui/game/ResultLayout.tsx';
 import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { Row, Rows } from '../../../../ui/kit/fields.tsx';
@@ -20,7 +20,6 @@ import type { Position } from '../../rules/state.ts';
 import type { Titanic } from '../../rules/titanic.ts';
 import { Liner } from '../board/Liner.tsx';
 import { Token } from '../board/Piece.tsx';
-import { guideTexts } from '../texts/guide.ts';
 import { names } from '../texts/names.ts';
 import { playTexts } from '../texts/play.ts';
 import { resultTexts } from '../texts/result.ts';
@@ -120,7 +119,6 @@ export function Result({ session }: { session: Session<Titanic> }): JSX.Element 
           {outcome?.carpathiaArrived ? texts.came(view.turn) : view.turn === SQUARES.last && texts.late}
         </p>
       </div>
-      {isGuided(session) && <p class="panel">{guideTexts.value.done}</p>}
       <SoloComparison
         session={session}
         think={think}

@@ -2,19 +2,21 @@ import { replay } from '../../../../engine/match.ts';
 import type { Run } from '../../bots/pace.ts';
 import { type Dot, isPort } from '../../data/board.ts';
 import { mercury } from '../../rules/mercury.ts';
+import { startPorts, voyageOf } from '../../rules/voyage.ts';
 
-export interface Voyage {
+interface Track {
   /** The dots sailed from port to port. A ship that a surprise moves leaves a gap, since she sailed no lane. */
   readonly legs: readonly (readonly Dot[])[];
   readonly starts: readonly Dot[];
   readonly ends: readonly Dot[];
 }
 
-export function voyageOf({ setup, seed, actions }: Run): Voyage {
+export function trackOf({ setup, seed, actions }: Run): Track {
   const legs: Dot[][] = [];
   const underWay: (Dot[] | null)[] = [];
-  const starts: Dot[] = [];
-  const ends: Dot[] = [];
+  const voyage = voyageOf(setup);
+  const starts = voyage ? startPorts(voyage) : [];
+  const ends = [...starts];
   replay(mercury, setup, seed, actions, ({ events }) => {
     for (const event of events) {
       if (event.type === 'placed') starts.push(event.port);

@@ -1,0 +1,157 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { at } from '../../../../engine/lists.ts';
+import { gameTexts } from '../../../../ui/game/texts.ts';
+import { Button, Primary } from '../../../../ui/kit/Button.tsx';
+import { Row, Rows } from '../../../../ui/kit/fields.tsx';
+import { Icon } from '../../../../ui/kit/Icon.tsx';
+import { Sheet } from '../../../../ui/kit/Sheet.tsx';
+import { LevelResult } from '../../../../ui/ladder/LevelResult.tsx';
+import { MOST_STARS } from '../../../../ui/ladder/ladder.ts';
+import { Stars } from '../../../../ui/ladder/Stars.tsx';
+import { number } from '../../../../ui/language/numbers.ts';
+import { dayName } from '../../../../ui/results/days.ts';
+import { resultOf } from '../../../../ui/results/par.ts';
+import { shareResult } from '../../../../ui/results/share.ts';
+import { resultTexts } from '../../../../ui/results/texts.ts';
+import { navigate } from '../../../../ui/routes.ts';
+import type { Session } from '../../../../ui/session/session.ts';
+import type { Voyage } from '../../data/voyages.ts';
+import type { Mercury } from '../../rules/mercury.ts';
+import { TWO_STARS } from '../../rules/voyage.ts';
+import { describeMark, ladder } from '../ladder.ts';
+import { callsOf, notesWithCalls } from '../plan/calls.ts';
+import '../result/result.css';
+import { VoyageMap } from '../result/VoyageMap.tsx';
+import { names } from '../texts/names.ts';
+import { describeResult, describeRun, describeSetup } from '../texts/result.ts';
+import { voyageTexts } from '../texts/voyages.ts';
+import { Answer } from './Answer.tsx';
+
+interface Props {
+  readonly session: Session<Mercury>;
+  readonly voyage: Voyage;
+}
+
+/** What the stars were measured against. */
+function Marks({ session, voyage }: Props): JSX.Element {
+  const texts = voyageTexts.value;
+  const { summary, rival, origin, day, game } = session.save.value;
+  const match = session.match.peek();
+  const theirs = rival && resultOf(match, rival.actions);
+  return (
+    <Rows>
+      {voyage.teaching ? (
+        (['expert', 'sensible'] as const).map((level, captain) => (
+          <Row
+            key={level}
+            picture={<Stars earned={MOST_STARS - captain} />}
+            title={names.value.levels[level]}
+            detail={texts.sameDice}
+            value={describeMark(voyage, captain)}
+          />
+        ))
+      ) : (
+        <>
+          <Row picture={<Stars earned={MOST_STARS} />} title={texts.best} value={describeMark(voyage)} />
+          {summary.stars === 1 && (
+            <Row
+              picture={<Stars earned={2} />}
+              title={texts.twoStars}
+              value={`≤ ${number(Math.floor(voyage.best * TWO_STARS * 10) / 10)}`}
+            />
+          )}
+          <Row icon="die" title={texts.thrown} value={summary.turn} />
+        </>
+      )}
+      {theirs && (
+        <Row icon="flag" title={resultTexts.value.rival} value={describeResult(match.setup, theirs)} />
+      )}
+      {origin === 'daily' && day && (
+        <Row
+          icon="calendar"
+          title={resultTexts.value.daily(dayName(day))}
+          detail={resultTexts.value.calendar}
+          value={<Icon name="forward" />}
+          onPress={() => navigate(['daily', game])}
+        />
+      )}
+    </Rows>
+  );
+}
+
+/** The result of a short deal. */
+export function VoyageResult({ session, voyage }: Props): JSX.Element {
+  const texts = voyageTexts.value;
+  const warning = useSignal(false);
+  const match = session.match.value;
+  const { setup } = match;
+  const { summary, practice, notes, origin } = session.save.value;
+  const { uncounted, sunk } = at(match.state.players, 0);
+  const answered = summary.stars === MOST_STARS || notes.answered === true;
+  const answerTitle = voyage.teaching ? texts.expertRoute : texts.answer;
+
+  function reveal(): void {
+    warning.value = false;
+    session.change({ practice: true, notes: { answered: true } });
+  }
+
+  function ask(): void {
+    if (practice || origin === 'imported' || !summary.stars) reveal();
+    else warning.value = true;
+  }
+
+  const decline = (): void => {
+    warning.value = false;
+  };
+  const share = (): void =>
+    void shareResult(
+      session,
+      `${names.value.game}: ${describeSetup(setup)}\n${describeResult(setup, summary)}`,
+    );
+
+  return (
+    <>
+      <LevelResult
+        session={session}
+        ladder={ladder.value}
+        title={describeRun(setup, summary)}
+        subtitle={describeSetup(setup)}
+        picture={<VoyageMap run={match} />}
+        sameDiceNotes={() => notesWithCalls(callsOf(match).slice(0, setup.shipsEach), true)}
+        actions={
+          <>
+            {!answered && (
+              <Button icon="bulb" onPress={ask}>
+                {answerTitle}
+              </Button>
+            )}
+            <Button icon="share" onPress={share}>
+              {gameTexts.value.share}
+            </Button>
+          </>
+        }
+      >
+        {(!summary.stars || uncounted + sunk > 0) && (
+          <p class="verdict">{summary.stars ? texts.late : texts.unfinished}</p>
+        )}
+        <Marks session={session} voyage={voyage} />
+        {answered && <Answer session={session} title={answerTitle} />}
+      </LevelResult>
+      {warning.value && (
+        <Sheet
+          title={answerTitle}
+          onClose={decline}
+          bar={
+            <Primary testId={null} onPress={decline}>
+              {texts.keep}
+            </Primary>
+          }
+        >
+          <p>{texts.answerCost}</p>
+          <Button onPress={reveal}>{texts.show}</Button>
+        </Sheet>
+      )}
+    </>
+  );
+}
