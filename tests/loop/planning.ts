@@ -2,7 +2,6 @@ import { dotNamed } from '../../src/games/mercury/data/board.ts';
 import { DEFAULT_SETUP, readSetup } from '../../src/games/mercury/rules/setup.ts';
 import { editing, loadDecision } from '../../src/games/mercury/ui/driver/decisions.ts';
 import { nextCalls } from '../../src/games/mercury/ui/plan/edits.ts';
-import { totalOf } from '../../src/games/mercury/ui/plan/total.ts';
 import { MERCURY, Sitting } from './sitting.ts';
 
 export const seat = (colour, captain = null) => ({ name: '', captain, colour, registers: [] });
@@ -23,7 +22,7 @@ export class Planning extends Sitting {
   }
 
   get total() {
-    return totalOf(this.view, this.question.tours);
+    return this.question.total;
   }
 
   edit(edit) {

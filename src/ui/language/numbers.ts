@@ -1,16 +1,13 @@
-import type { Language } from '../../engine/languages.ts';
 import { language } from './language.ts';
 
-// Formatters are slow to make, and the home screen needs none.
-const numberFormats: Partial<Record<Language, Intl.NumberFormat>> = {};
-let russianPlurals: Intl.PluralRules | undefined;
+// `Intl` gives the same, but a slow phone takes a quarter of a second to make its first formatter.
+const SEPARATORS = { en: [',', '.'], ru: ['\u00a0', ','] } as const;
 
 /** "58,000" or «58 000», with a true minus sign and at most one decimal. */
 export function number(value: number): string {
-  if (Number.isInteger(value) && value >= 0 && value < 1000) return String(value);
-  const code = language.value;
-  numberFormats[code] ??= new Intl.NumberFormat(code, { maximumFractionDigits: 1 });
-  return numberFormats[code].format(value).replace('-', '−');
+  const [groups, decimals] = SEPARATORS[language.value];
+  const digits = String(Math.round(Math.abs(value) * 10) / 10).replace('.', decimals);
+  return (value < 0 && digits !== '0' ? '−' : '') + digits.replace(/\B(?=(\d{3})+\b)/g, groups);
 }
 
 /** "+7,000", "−3" or "0". */
@@ -25,9 +22,9 @@ export function countEn(value: number, one: string, many = `${one}s`): string {
 
 /** The form of a Russian word that goes with a number. Fractions take the second: «1,5 хода». */
 export function formRu(value: number, one: string, few: string, many: string): string {
-  russianPlurals ??= new Intl.PluralRules('ru');
-  const form = russianPlurals.select(value);
-  return form === 'one' ? one : form === 'many' ? many : few;
+  const [units, tens] = [Math.abs(value) % 10, Math.floor(Math.abs(value) / 10) % 10];
+  if (!Number.isInteger(value)) return few;
+  return tens === 1 || units === 0 || units > 4 ? many : units === 1 ? one : few;
 }
 
 /** `countRu(2, 'ход', 'хода', 'ходов')` is «2 хода». */

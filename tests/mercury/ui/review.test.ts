@@ -51,7 +51,7 @@ test('the result draws every step sailed, and no line where a surprise moved the
       move.type === 'move' && mercury.apply(state, move).events.some(({ type }) => type === 'sent');
     return (state.round < 80 && mercury.legal(state).find(sending)) || action;
   });
-  const lines = trackOf({ setup, seed: 1, actions: run.actions }).legs;
+  const lines = trackOf(setup, run.events).legs;
   const steps = (ways) => ways.flatMap((dots) => dots.slice(1).map((next, index) => [dots[index], next]));
   expect(run.events.some(({ type }) => type === 'sent')).toBe(true);
   expect(steps(lines)).toEqual(

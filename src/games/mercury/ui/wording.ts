@@ -9,7 +9,6 @@ import type { Setup } from '../rules/setup.ts';
 import { isNotable } from './driver/digest.ts';
 import { type ShipQuestion, sailingShips } from './driver/questions.ts';
 import type { MercuryPlay } from './driver/types.ts';
-import { totalOf } from './plan/total.ts';
 import { dockTexts } from './texts/dock.ts';
 import { describeEvent } from './texts/events.ts';
 import { hintLine } from './texts/hints.ts';
@@ -75,8 +74,7 @@ export const wording: Wording<MercuryPlay> = {
   stop({ view, question }, events) {
     const { setup } = view.peek();
     const asked = question.peek();
-    if (asked?.kind === 'plan')
-      return plannerTexts.value.spoken(asked.tour.visits.length, totalOf(view.peek(), asked.tours).moves);
+    if (asked?.kind === 'plan') return plannerTexts.value.spoken(asked.tour.visits.length, asked.total.moves);
     const lastMove = events.findLast(({ type }) => type === 'sailed');
     const told = events.filter((event) => event === lastMove || isNotable(event)).slice(-EVENTS_ANNOUNCED);
     const countdown = countdownOf(view.peek());

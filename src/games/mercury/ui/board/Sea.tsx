@@ -1,4 +1,4 @@
-import { type ReadonlySignal, useComputed } from '@preact/signals';
+import { type ReadonlySignal, untracked, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Dot } from '../../data/board.ts';
 import { Chart } from '../chart/Chart.tsx';
@@ -31,7 +31,11 @@ export function Sea({ controls, ghost, covered }: SeaProps): JSX.Element {
   const piles = useComputed(() => play.session.match.value.state.piles);
   const reservations = useComputed(() => view.value.reservations);
   const cargo = useComputed(() => piles.value && reservations.value && chartCargo(view.peek()));
-  const picture = useComputed(() => pictureOf(controls));
+  const covering = useComputed(() => controls.planner.value !== null);
+  // The planner hides the chart, which keeps its picture meanwhile.
+  const picture = useComputed(() =>
+    covering.value ? untracked(() => pictureOf(controls)) : pictureOf(controls),
+  );
   const ships = useComputed(() => [...ghostShips(ghost.value), ...chartShips(view.value, ship.value.id)]);
   const voyage = useComputed(() => {
     const sailed = play.showing.value.find((event) => event.type === 'sailed');

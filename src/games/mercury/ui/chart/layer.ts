@@ -89,9 +89,11 @@ export function createLayer(parent: Element, render: Renderer, onShown: () => vo
       stale = true;
     },
     dispose(): void {
-      // Safari counts a canvas against its limit until it is collected.
+      // Safari counts a canvas against its limit until it is collected. Chrome fills a blank one of the same size.
       for (const { canvas } of [front, back])
-        canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
+        Object.assign(canvas, { width: 1, height: 1 })
+          .getContext('bitmaprenderer')
+          ?.transferFromImageBitmap(null);
     },
   };
 }

@@ -11,6 +11,7 @@ import type { View } from '../../rules/view.ts';
 import { type Call, callAt, type Plan, splitAt } from '../plan/calls.ts';
 import { isPointless, isSpoilt, visitsAhead } from '../plan/edits.ts';
 import { portsInOrder, waitingIn } from '../plan/port-facts.ts';
+import { type Total, totalOf } from '../plan/total.ts';
 import { type Tour, tourOf, toursOf, type Visit } from '../plan/tour.ts';
 import { type Notes, withCalls } from './notes.ts';
 
@@ -34,8 +35,8 @@ export type ShipQuestion = Question<{ readonly key: Dot }> & { readonly ship: Sh
         readonly port: Dot;
         readonly landings: readonly Option[];
       }
-    /** `tours` has the player's other ship too. */
-    | { readonly kind: 'plan'; readonly tour: Tour; readonly tours: readonly Tour[] }
+    /** `total` counts the player's other ship too. */
+    | { readonly kind: 'plan'; readonly tour: Tour; readonly total: Total }
   );
 
 export type QuestionOf<Kind extends ShipQuestion['kind']> = Extract<ShipQuestion, { kind: Kind }>;
@@ -183,5 +184,5 @@ export function questionIn(view: View, notes: Notes): ShipQuestion | null {
     ? withCalls(notes, ship.id, [callAt(ship.at, { byCard: true }), ...calls]).plans
     : notes.plans;
   const tours = toursOf(view, plans, ship);
-  return { kind: 'plan', ship, tours, tour: at(tours, tours.length - 1), options: [] };
+  return { kind: 'plan', ship, tour: at(tours, tours.length - 1), total: totalOf(view, tours), options: [] };
 }

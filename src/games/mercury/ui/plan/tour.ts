@@ -149,20 +149,39 @@ function outsetOf(view: View, plans: readonly Plan[], ship: Ship, taken: readonl
   };
 }
 
+/** The visits last worked out from each outset. Those before an edit stay the same objects, and are not drawn again. */
+const latestVisits = new WeakMap<View, Map<string, readonly Visit[]>>();
+
+function visitsFrom(
+  view: View,
+  ship: Ship,
+  start: Outset,
+  calls: readonly Call[],
+): { visits: Visit[]; last: Outset } {
+  const latest = latestVisits.get(view) ?? new Map<string, readonly Visit[]>();
+  const key = JSON.stringify([ship.id, start]);
+  let known = latest.get(key) ?? [];
+  let last = start;
+  const visits = calls.map((call, index) => {
+    if (known[index]?.call !== call) known = [];
+    const present = index === 0 && (ship.at === NOWHERE || ship.at === call.port);
+    // Once the die is thrown, the port that she is leaving is behind her.
+    const made =
+      known[index] ?? visit(view, ship, present ? { ...start, dot: ship.at } : last, call, present);
+    last = present && start.dot !== ship.at ? start : made;
+    return made;
+  });
+  latestVisits.set(view, latest.set(key, visits));
+  return { visits, last };
+}
+
 /** The tours of a player's ships, this one's last: what the other means to load is not there for her. */
 export function toursOf(view: View, plans: readonly Plan[], ship: Ship): Tour[] {
   const fleet = [...view.ships.filter(({ id, seat }) => seat === ship.seat && id !== ship.id), ship];
   let taken: readonly number[] = [];
   return fleet.map((one) => {
     const start = outsetOf(view, plans, one, taken);
-    let last = start;
-    const visits = at(plans, one.id).calls.map((call, index) => {
-      const present = index === 0 && (one.at === NOWHERE || one.at === call.port);
-      // Once the die is thrown, the port that she is leaving is behind her.
-      const made = visit(view, one, present ? { ...start, dot: one.at } : last, call, present);
-      last = present && start.dot !== one.at ? start : made;
-      return made;
-    });
+    const { visits, last } = visitsFrom(view, one, start, at(plans, one.id).calls);
     taken = last.taken;
     return { ship: one, start, visits };
   });

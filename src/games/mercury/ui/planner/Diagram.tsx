@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { useLongPress } from '../../../../ui/kit/long-press.ts';
 import { type Dot, PORTS } from '../../data/board.ts';
 import type { Setup } from '../../rules/setup.ts';
@@ -28,8 +29,22 @@ interface Handlers {
   onExplain?(port: Dot): void;
 }
 
-function Cargo({ setup, port, cards }: { setup: Setup; port: Dot; cards: readonly Waiting[] }): JSX.Element {
-  const { certificate = null, colour = null } = cards[0] ?? {};
+/** Plain values, so that a tile is drawn again only when it changes. */
+interface TileProps extends Omit<TileFacts, 'cards'> {
+  readonly setup: Setup;
+  readonly port: Dot;
+  readonly top: Waiting | undefined;
+  readonly count: number;
+  readonly handlers: { readonly current: Handlers };
+}
+
+function Cargo({
+  setup,
+  port,
+  top,
+  count,
+}: Pick<TileProps, 'setup' | 'port' | 'top' | 'count'>): JSX.Element {
+  const { certificate = null, colour = null } = top ?? {};
   const pay = certificate && setup.variant === 'business' && certificate.pay / 1000;
   const coloured = setup.colours.length > 1;
   const name = certificate ? shortName(certificate.to) : '?';
@@ -38,15 +53,13 @@ function Cargo({ setup, port, cards }: { setup: Setup; port: Dot; cards: readonl
       {coloured ? <CargoMark colour={colour} /> : certificate && bearing(port, certificate.to)}
       <span>{name}</span>
       {pay && <b>{pay}</b>}
-      {cards.length > 1 && <i>×{cards.length}</i>}
+      {count > 1 && <i>×{count}</i>}
     </small>
   );
 }
 
-function Tile(props: TileFacts & Handlers & { setup: Setup; port: Dot }): JSX.Element {
-  const { setup, port, cards, due, chosen, lit, note } = props;
-  const longPress = useLongPress(() => props.onExplain?.(port));
-  const [top] = cards;
+function Tile({ setup, port, top, count, due, chosen, lit, note, handlers }: TileProps): JSX.Element {
+  const longPress = useLongPress(() => handlers.current.onExplain?.(port));
   const cargo = top?.certificate
     ? names.value.to(top.certificate.to)
     : top
@@ -58,7 +71,7 @@ function Tile(props: TileFacts & Handlers & { setup: Setup; port: Dot }): JSX.El
     setup.colours.length > 1 && top?.colour && names.value.colours[top.colour],
     cargo,
     setup.variant === 'business' && top?.certificate?.pay,
-    cards.length > 1 && `×${cards.length}`,
+    count > 1 && `×${count}`,
     lit && plannerTexts.value.lit[lit],
   ];
   return (
@@ -69,16 +82,18 @@ function Tile(props: TileFacts & Handlers & { setup: Setup; port: Dot }): JSX.El
       data-port={PORTS[port]?.id}
       aria-label={spoken.filter(Boolean).join(', ')}
       aria-current={chosen}
-      onClick={() => props.onPress(port)}
+      onClick={() => handlers.current.onPress(port)}
       {...longPress}
     >
       <b>{shortName(port)}</b>
-      {top ? <Cargo setup={setup} port={port} cards={cards} /> : <small>{note}</small>}
+      {top ? <Cargo {...{ setup, port, top, count }} /> : <small>{note}</small>}
     </button>
   );
 }
 
 const pathOf = (links: readonly Link[]): string => links.map(({ path }) => path).join('');
+
+const NETWORK = pathOf(LINKS);
 
 interface DiagramProps extends Handlers {
   readonly setup: Setup;
@@ -87,17 +102,22 @@ interface DiagramProps extends Handlers {
 }
 
 /** Every port as a tile with its cargo, joined like a metro map. */
-export function Diagram({ setup, facts, route = [], ...handlers }: DiagramProps): JSX.Element {
+export function Diagram({ setup, facts, route = [], ...latest }: DiagramProps): JSX.Element {
+  const handlers = useRef(latest);
+  handlers.current = latest;
   return (
     <div class="diagram">
       <div>
         <svg viewBox={`0 0 ${COLUMNS} ${ROWS}`} preserveAspectRatio="none" aria-hidden="true">
-          <path d={pathOf(LINKS)} />
+          <path d={NETWORK} />
           <path class="route" d={pathOf(route)} />
         </svg>
-        {TILES.map((port) => (
-          <Tile key={port} setup={setup} port={port} {...facts(port)} {...handlers} />
-        ))}
+        {TILES.map((port) => {
+          const { cards, ...rest } = facts(port);
+          return (
+            <Tile key={port} {...{ setup, port, handlers }} top={cards[0]} count={cards.length} {...rest} />
+          );
+        })}
       </div>
     </div>
   );

@@ -7,7 +7,6 @@ import { rankColumn, rankFor } from '../../rules/outcome.ts';
 import { isSolo } from '../../rules/setup.ts';
 import { bestOf, routeStars, voyageOf } from '../../rules/voyage.ts';
 import type { Controls } from '../controls.ts';
-import { totalOf } from '../plan/total.ts';
 import { Scores } from '../rivals/Scoreboard.tsx';
 import { menuTexts } from '../texts/menu.ts';
 import { names } from '../texts/names.ts';
@@ -38,7 +37,7 @@ export function PlanStatus({
   const { setup, play } = controls;
   const view = play.view.value;
   const player = at(view.players, view.turn.seat);
-  const { moves, cash, open, deliveries, late } = totalOf(view, question.tours);
+  const { moves, cash, open, deliveries, late } = question.total;
   const unplanned = view.remaining - deliveries;
   const business = setup.variant === 'business';
   const complete = setup.target === null ? unplanned === 0 : cash >= setup.target;

@@ -55,13 +55,21 @@ function PlannedPorts({ controls, question }: Props): JSX.Element {
   const ports = [tour.start.dot, ...tour.visits.slice(0, index).map((one) => one.dot)]
     .filter(isPort)
     .slice(-LEGS_DRAWN - 1);
+  const calls: string[][] = [];
+  for (const [place, one] of tour.visits.entries())
+    calls[one.dot] = [...(calls[one.dot] ?? []), callNumber(tour, place)];
 
   function facts(port: Dot): TileFacts {
     const cards = cargoLeft(view, ship, port, outset);
     const to = cards[0]?.certificate?.to ?? Number.NaN;
-    const calls = tour.visits.flatMap((one, place) => (one.dot === port ? [callNumber(tour, place)] : []));
     const lit = to === dot ? 'there' : bound.includes(to) ? 'along' : null;
-    return { cards, lit, due: bound.includes(port), chosen: port === dot, note: calls.slice(-3).join(' · ') };
+    return {
+      cards,
+      lit,
+      due: bound.includes(port),
+      chosen: port === dot,
+      note: calls[port]?.slice(-3).join(' · '),
+    };
   }
 
   return (

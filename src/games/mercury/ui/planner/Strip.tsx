@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { range } from '../../../../engine/lists.ts';
 import { joined } from '../../../../ui/language/phrases.ts';
 import { isPort, PORTS } from '../../data/board.ts';
-import { HOLDS, NOWHERE } from '../../rules/state.ts';
+import { HOLDS, NOWHERE, type Ship } from '../../rules/state.ts';
 import type { Controls } from '../controls.ts';
 import type { QuestionOf } from '../driver/questions.ts';
 import { percent } from '../plan/port-facts.ts';
@@ -23,6 +23,48 @@ function brief({ delivered, loaded, spare, asks, fault }: Visit): string {
     delivered.length > 0 && `↓${delivered.length}${risks}`,
     loaded.length > 0 && texts.load,
     fault ? `⚠︎ ${texts[fault]}` : asks ? texts.asks : spare && loaded.length === 0 && texts.leave,
+  );
+}
+
+interface CallProps {
+  readonly play: Controls['play'];
+  readonly ship: Ship;
+  readonly visit: Visit;
+  readonly index: number;
+  readonly number: string;
+  readonly selected: boolean;
+}
+
+function PlannedCall({ play, ship, visit, index, number, selected }: CallProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={visit.fault ? 'call faulty' : 'call'}
+      data-testid="plan-call"
+      data-port={PORTS[visit.dot]?.id}
+      aria-pressed={selected}
+      aria-label={joined(
+        `${number} ${placeName(visit.dot)}`,
+        describeVisit(play.view.value, ship, visit),
+        plannerTexts.value.aboard(visit.holds.map(({ certificate }) => names.value.to(certificate.to))),
+      )}
+      onClick={() => play.adjust({ selected: selected ? null : index, ship: ship.id })}
+    >
+      <span>
+        <b>{`${number} ${shortName(visit.dot)}`}</b>
+        {` ${brief(visit)}`}
+      </span>
+      <small>
+        {range(HOLDS).map((hold) => {
+          const to = visit.holds[hold]?.certificate.to;
+          return (
+            <i key={hold} class={to === undefined ? undefined : regionOf(to)}>
+              {to !== undefined && shortName(to)}
+            </i>
+          );
+        })}
+      </small>
+    </button>
   );
 }
 
@@ -55,38 +97,13 @@ export function Strip({ controls: { play }, question: { tour, ship }, selected }
           <b>{texts.atSea}</b>
         </button>
       )}
-      {tour.visits.map((one, index) => (
-        <button
+      {tour.visits.map((visit, index) => (
+        <PlannedCall
           key={index}
-          type="button"
-          class={one.fault ? 'call faulty' : 'call'}
-          data-testid="plan-call"
-          data-port={PORTS[one.dot]?.id}
-          aria-pressed={one === selected}
-          aria-label={joined(
-            `${callNumber(tour, index)} ${placeName(one.dot)}`,
-            describeVisit(view, ship, one),
-            texts.aboard(one.holds.map(({ certificate }) => names.value.to(certificate.to))),
-          )}
-          onClick={() => play.adjust({ selected: one === selected ? null : index, ship: ship.id })}
-        >
-          <span>
-            <b>
-              {callNumber(tour, index)} {shortName(one.dot)}
-            </b>{' '}
-            {brief(one)}
-          </span>
-          <small>
-            {range(HOLDS).map((hold) => {
-              const to = one.holds[hold]?.certificate.to;
-              return (
-                <i key={hold} class={to === undefined ? undefined : regionOf(to)}>
-                  {to !== undefined && shortName(to)}
-                </i>
-              );
-            })}
-          </small>
-        </button>
+          {...{ play, ship, visit, index }}
+          number={callNumber(tour, index)}
+          selected={visit === selected}
+        />
       ))}
       {tour.visits.every(({ dot }) => dot === ship.at) && (
         <p>{view.placing ? texts.emptyAtStart : texts.empty}</p>

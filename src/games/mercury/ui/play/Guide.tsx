@@ -6,7 +6,6 @@ import { HOLDS } from '../../rules/state.ts';
 import { bestOf, routeStars } from '../../rules/voyage.ts';
 import type { Controls } from '../controls.ts';
 import type { QuestionOf, ShipQuestion } from '../driver/questions.ts';
-import { totalOf } from '../plan/total.ts';
 import { guideTexts } from '../texts/guide.ts';
 
 const SAILING = ['load', 'course', 'sail', 'second', 'deliver', 'landing', 'delivered', 'rest'] as const;
@@ -28,8 +27,8 @@ function sailingIdea({ play }: Controls, { kind, ship }: ShipQuestion): Idea {
   return chosen !== undefined ? 'sail' : held === 0 ? 'empty' : 'course';
 }
 
-function planningIdea({ play: { view }, setup }: Controls, { tours }: QuestionOf<'plan'>): Idea {
-  const { moves, deliveries } = totalOf(view.value, tours);
+function planningIdea({ play: { view }, setup }: Controls, { total }: QuestionOf<'plan'>): Idea {
+  const { moves, deliveries } = total;
   if (deliveries < view.value.remaining) return moves > 0 ? 'total' : 'planner';
   return routeStars(moves, bestOf(setup) ?? moves) === MOST_STARS ? 'planned' : 'longer';
 }

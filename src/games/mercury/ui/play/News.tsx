@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { Die } from '../../../../ui/kit/Die.tsx';
@@ -23,6 +24,12 @@ import { termOf } from '../texts/terms.ts';
 const ROUND_ACTIONS = 120;
 /** As many as one turn can bring. */
 const MOST_PICTURES = 2;
+
+/** Reading `innerHeight` in a render would lay the page out twice. */
+const windowHeight = signal(innerHeight);
+addEventListener('resize', () => {
+  windowHeight.value = innerHeight;
+});
 
 type Surprise = Extract<GameEvent, { type: 'surprise' }>;
 
@@ -90,7 +97,7 @@ export function News({ controls }: { controls: Controls }): JSX.Element {
   const countdown = countdownOf(view);
   const handover = company && play.question.value && !view.turn.thrown;
   // The notes may take about a third of the chart, and the logbook has what does not fit.
-  const room = Math.floor(innerHeight / 165) - pictured.length * 2 - (countdown ? 1 : 0);
+  const room = Math.floor(windowHeight.value / 165) - pictured.length * 2 - (countdown ? 1 : 0);
   const lines = rest.filter(
     ({ event }, index) =>
       event.type === 'surprise' || index < (event.type === 'sailed' ? room - 1 : Math.max(room, 1)),

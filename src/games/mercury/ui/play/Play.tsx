@@ -53,13 +53,10 @@ function PlannerNotes({ controls }: { controls: Controls }): JSX.Element | null 
 }
 
 function Ending({ controls }: { controls: Controls }): JSX.Element {
-  const {
-    setup,
-    play: { session },
-  } = controls;
+  const { setup, play } = controls;
   const voyage = voyageOf(setup);
-  if (voyage) return <VoyageResult session={session} voyage={voyage} />;
-  return isSolo(setup) ? <Result session={session} /> : <RivalsResult controls={controls} />;
+  if (voyage) return <VoyageResult play={play} voyage={voyage} />;
+  return isSolo(setup) ? <Result play={play} /> : <RivalsResult controls={controls} />;
 }
 
 function Position({ controls }: { controls: Controls }): JSX.Element {

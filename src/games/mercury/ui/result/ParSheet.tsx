@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { eventsOf } from '../../../../engine/match.ts';
 import { Button, Primary } from '../../../../ui/kit/Button.tsx';
 import { useLoaded } from '../../../../ui/kit/loading.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
@@ -40,7 +41,7 @@ export function ParSheet({ session, onClose }: { session: Session<Mercury>; onCl
         </Primary>
       }
     >
-      <VoyageMap run={run} />
+      <VoyageMap setup={match.setup} history={run ? eventsOf({ ...match, actions: run.actions }) : []} />
       <p class="muted">{refusal ?? texts.parNote}</p>
       <Button icon="pencil" refusal={refusal} onPress={() => run && practise(run)}>
         {texts.parTour}

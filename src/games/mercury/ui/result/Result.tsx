@@ -9,11 +9,10 @@ import { joined } from '../../../../ui/language/phrases.ts';
 import { SoloComparison } from '../../../../ui/results/SoloComparison.tsx';
 import { shareResult } from '../../../../ui/results/share.ts';
 import { navigate } from '../../../../ui/routes.ts';
-import type { Session } from '../../../../ui/session/session.ts';
 import { startGame } from '../../../../ui/session/sessions.ts';
-import type { Mercury } from '../../rules/mercury.ts';
 import { outcome, rankColumn } from '../../rules/outcome.ts';
 import type { View } from '../../rules/view.ts';
+import type { Controls } from '../controls.ts';
 import { parAsker } from '../pace/ghosts.ts';
 import { callsOf, dealsAlike, notesWithCalls } from '../plan/calls.ts';
 import { wasLeftInReview } from '../review/work.ts';
@@ -53,7 +52,7 @@ function Verdict({ view }: { view: View }): JSX.Element | null {
 }
 
 /** The result of a solo run. */
-export function Result({ session }: { session: Session<Mercury> }): JSX.Element {
+export function Result({ play: { session, history } }: Pick<Controls, 'play'>): JSX.Element {
   const texts = resultTexts.value;
   const open = useSignal<'ledger' | 'review' | 'par' | null>(wasLeftInReview(session) ? 'review' : null);
   const show = (part: typeof open.value) => (): void => {
@@ -119,7 +118,11 @@ export function Result({ session }: { session: Session<Mercury> }): JSX.Element 
         session={session}
         title={title}
         subtitle={describeSetup(setup)}
-        picture={<VoyageMap run={session.match.value}>{medal}</VoyageMap>}
+        picture={
+          <VoyageMap setup={setup} history={history.value}>
+            {medal}
+          </VoyageMap>
+        }
         actions={actions}
         sameDiceNotes={tourNotes}
       >

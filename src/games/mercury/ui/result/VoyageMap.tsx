@@ -1,14 +1,14 @@
 import coastline from 'virtual:coastline';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
 import { nearestCopy, type Point } from '../../../../ui/camera/view.ts';
 import { theme } from '../../../../ui/theme.ts';
-import type { Run } from '../../bots/pace.ts';
 import { type Dot, isPort } from '../../data/board.ts';
+import type { GameEvent } from '../../rules/events.ts';
+import type { Setup } from '../../rules/setup.ts';
 import { lineThrough, PLACES } from '../chart/lanes.ts';
 import { WORLD } from '../chart/projection.ts';
-import { outlineWithin, readCoastline } from '../chart/render/coastline.ts';
+import { readOutline } from '../chart/render/coastline.ts';
 import { PALETTES } from '../chart/render/palette.ts';
 import { ShipShape } from '../chart/symbols.tsx';
 import { trackOf } from './track.ts';
@@ -33,9 +33,11 @@ function wrapped(line: readonly Point[]): string {
 let land: string | undefined;
 
 function landPath(): string {
-  land ??= readCoastline(coastline)
-    .filter(({ box }) => box.width + box.height > 2 * GRAIN)
-    .map((outline) => wrapped(outlineWithin(outline, outline.box, GRAIN)))
+  land ??= coastline
+    .split(' ')
+    .map((text) => readOutline(text, GRAIN))
+    .filter(({ length }) => length > 2)
+    .map(wrapped)
     .join('');
   return land;
 }
@@ -45,9 +47,15 @@ function placing(dot: Dot): string {
   return `translate(${nearestCopy(x, FRAME.x + FRAME.width / 2, WORLD.width)} ${y})`;
 }
 
+interface Run {
+  readonly setup: Setup;
+  /** The events of each action. */
+  readonly history: readonly (readonly GameEvent[])[];
+}
+
 /** Legs are translucent, so that a lane sailed often shows darker. */
-function Track({ run }: { run: Run }): JSX.Element {
-  const { legs, starts, ends } = useMemo(() => trackOf(run), [run]);
+function Track({ setup, history }: Run): JSX.Element {
+  const { legs, starts, ends } = trackOf(setup, history.flat());
   const { course, counter, counterEdge, better } = PALETTES[theme.value];
   const ports = [...new Set(legs.flat().filter(isPort))];
   return (
@@ -73,15 +81,15 @@ function Track({ run }: { run: Run }): JSX.Element {
       </g>
       {ends.map((dot, ship) => (
         <g key={ship} transform={`${placing(dot)} translate(0 -4) scale(0.6)`}>
-          <ShipShape colour={at(run.setup.seats, Math.floor(ship / run.setup.shipsEach)).colour} />
+          <ShipShape colour={at(setup.seats, Math.floor(ship / setup.shipsEach)).colour} />
         </g>
       ))}
     </>
   );
 }
 
-/** A run's whole voyage, from a flag at its start to its ship. The world is empty until the run is known. */
-export function VoyageMap({ run, children }: { run: Run | null; children?: ComponentChildren }): JSX.Element {
+/** A run's whole voyage, from a flag at its start to its ship. The world is empty while the history is. */
+export function VoyageMap({ children, ...run }: Run & { children?: ComponentChildren }): JSX.Element {
   const palette = PALETTES[theme.value];
   return (
     <div class="voyage-map">
@@ -93,7 +101,7 @@ export function VoyageMap({ run, children }: { run: Run | null; children?: Compo
           stroke={palette.coast}
           stroke-width="0.3"
         />
-        {run && <Track run={run} />}
+        <Track {...run} />
       </svg>
       {children}
     </div>

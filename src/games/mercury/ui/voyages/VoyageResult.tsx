@@ -15,10 +15,9 @@ import { resultOf } from '../../../../ui/results/par.ts';
 import { shareResult } from '../../../../ui/results/share.ts';
 import { resultTexts } from '../../../../ui/results/texts.ts';
 import { navigate } from '../../../../ui/routes.ts';
-import type { Session } from '../../../../ui/session/session.ts';
 import type { Voyage } from '../../data/voyages.ts';
-import type { Mercury } from '../../rules/mercury.ts';
 import { TWO_STARS } from '../../rules/voyage.ts';
+import type { Controls } from '../controls.ts';
 import { describeMark, ladder } from '../ladder.ts';
 import { callsOf, notesWithCalls } from '../plan/calls.ts';
 import '../result/result.css';
@@ -29,12 +28,12 @@ import { voyageTexts } from '../texts/voyages.ts';
 import { Answer } from './Answer.tsx';
 
 interface Props {
-  readonly session: Session<Mercury>;
+  readonly play: Controls['play'];
   readonly voyage: Voyage;
 }
 
 /** What the stars were measured against. */
-function Marks({ session, voyage }: Props): JSX.Element {
+function Marks({ play: { session }, voyage }: Props): JSX.Element {
   const texts = voyageTexts.value;
   const { summary, rival, origin, day, game } = session.save.value;
   const match = session.match.peek();
@@ -81,7 +80,8 @@ function Marks({ session, voyage }: Props): JSX.Element {
 }
 
 /** The result of a short deal. */
-export function VoyageResult({ session, voyage }: Props): JSX.Element {
+export function VoyageResult({ play, voyage }: Props): JSX.Element {
+  const { session, history } = play;
   const texts = voyageTexts.value;
   const warning = useSignal(false);
   const match = session.match.value;
@@ -117,7 +117,7 @@ export function VoyageResult({ session, voyage }: Props): JSX.Element {
         ladder={ladder.value}
         title={describeRun(setup, summary)}
         subtitle={describeSetup(setup)}
-        picture={<VoyageMap run={match} />}
+        picture={<VoyageMap setup={setup} history={history.value} />}
         sameDiceNotes={() => notesWithCalls(callsOf(match).slice(0, setup.shipsEach), true)}
         actions={
           <>
@@ -135,7 +135,7 @@ export function VoyageResult({ session, voyage }: Props): JSX.Element {
         {(!summary.stars || uncounted + sunk > 0) && (
           <p class="verdict">{summary.stars ? texts.late : texts.unfinished}</p>
         )}
-        <Marks session={session} voyage={voyage} />
+        <Marks play={play} voyage={voyage} />
         {answered && <Answer session={session} title={answerTitle} />}
       </LevelResult>
       {warning.value && (

@@ -36,17 +36,26 @@ export function writeOutline(points: readonly Point[]): string {
   return text;
 }
 
+/** Reads a written outline, without the points closer than `grain` to the one before. */
+export function readOutline(text: string, grain = 0): Point[] {
+  const points: Point[] = [];
+  let x = 0;
+  let y = 0;
+  let last: Point | undefined;
+  for (let index = 0; index < text.length; index += 2) {
+    x += stepsOf(text, index) / STEPS;
+    y += stepsOf(text, index + 1) / STEPS;
+    if (last && Math.abs(x - last.x) + Math.abs(y - last.y) < grain) continue;
+    last = { x, y };
+    points.push(last);
+  }
+  return points;
+}
+
 /** Reads written shores, which are separated by spaces. */
 export function readCoastline(coastline: string): Outline[] {
   return coastline.split(' ').map((text) => {
-    const points: Point[] = [];
-    let x = 0;
-    let y = 0;
-    for (let index = 0; index < text.length; index += 2) {
-      x += stepsOf(text, index) / STEPS;
-      y += stepsOf(text, index + 1) / STEPS;
-      points.push({ x, y });
-    }
+    const points = readOutline(text);
     return { points: rounded(points), box: boxAround(points) };
   });
 }
