@@ -16,6 +16,8 @@ async function startDaily(page, game = 'mercury') {
   await expectSaved(page);
 }
 
+const SUNDAY = '2027-01-31T12:00Z';
+
 test.use({ ghost: false });
 
 test('one phone shares a daily run, and another races it offline', async ({ newPhone, site }) => {
@@ -23,6 +25,7 @@ test('one phone shares a daily run, and another races it offline', async ({ newP
     {},
     { serviceWorkers: 'block', permissions: ['clipboard-read', 'clipboard-write'] },
   );
+  await sender.clock.setSystemTime(SUNDAY);
   await startDaily(sender);
   const [{ day }] = await headers(sender);
   await playOn(sender);
@@ -38,6 +41,7 @@ test('one phone shares a daily run, and another races it offline', async ({ newP
   await sender.close();
 
   const friend = await newPhone();
+  await friend.clock.setSystemTime(SUNDAY);
   await openReady(friend);
   await friend.goto('about:blank');
   await site.stop();
@@ -122,6 +126,46 @@ test.describe(() => {
     expect(await headers(page)).toMatchObject(
       ['2027-01-30', '2027-02-01', '2027-01-31'].map((day) => ({ day, practice: false })),
     );
+  });
+
+  test('a weekday’s run is dealt in the worker and starred, and its answer costs no streak', async ({
+    page,
+    context,
+  }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.clock.setSystemTime('2027-02-02T12:00Z');
+    await page.addInitScript(() => {
+      window.answers = [];
+      window.Worker = class extends Worker {
+        constructor(...given) {
+          super(...given);
+          this.addEventListener('message', ({ data }) => answers.push(data.result));
+        }
+      };
+    });
+    await plant(page, [dailyScored('2027-02-01', 170)]);
+    await startDaily(page);
+    const [, { setup }] = await headers(page);
+    expect(await page.evaluate(() => answers)).toContainEqual([setup, expect.anything()]);
+    await expect(page.locator('.status')).toContainText(/Unplanned 7/);
+    await expect(page.locator('.status')).toContainText(`★★★ ${Number(setup.voyage.best.toFixed(1))}`);
+
+    await page.getByTestId('plan').tap();
+    await page.evaluate(tapOn, {});
+    await page.getByRole('button', { name: 'Best route' }).tap();
+    await expect(page.getByTestId('answer')).toContainText('→');
+    await page.getByRole('button', { name: 'Share' }).tap();
+    await expect(page.locator('.toast')).toContainText('copied');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /Daily run, February 2\n.*7\scertificates\n★☆☆ Route [\d.]+\n/,
+    );
+    await page.goto('./');
+    await expect(page.getByTestId('daily-mercury')).toContainText(/2\sdays/);
+
+    // The first release dealt thirty on a Monday too, and that day keeps its deal.
+    await page.goto('./#/today/mercury/2027-02-01');
+    await expectSaved(page);
+    expect((await headers(page)).at(-1)).toMatchObject({ practice: true, setup: { deal: 'fresh' } });
   });
 
   test('past days can be played, and coming or unreal ones are explained', async ({ page }) => {

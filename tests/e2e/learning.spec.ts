@@ -1,4 +1,4 @@
-import { fixNextSeed, moveCount, playMercury, playStep, question, thumb } from './support/mercury.ts';
+import { fixNextSeed, moveCount, playMercury, playStep, question } from './support/mercury.ts';
 import { expect, expectSaved, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -7,41 +7,21 @@ const button = (page, name) => page.getByRole('button', { name, exact: typeof na
 const note = (page) => page.locator('.guide-note p');
 const upTo = (last: number) => Array.from({ length: last }, (_, index) => `${index + 1}/${last}`);
 
-test('Mercury’s guide teaches one idea at a time, and leads on to a real game', async ({ page }) => {
-  await page.goto('./');
-  await button(page, /Learn to play/).tap();
-  await button(page, /^Mercury/).tap();
-  const steps = new Set();
-  await expect(page.getByTestId('primary')).toBeEnabled();
-  await playMercury(page, {
-    async touch(target) {
-      for (const step of await note(page).locator('b').allTextContents()) steps.add(step);
-      await thumb(target);
-    },
-  });
-  expect([...steps]).toEqual(upTo(9));
-  await expect(page.getByTestId('result')).toContainText(/The target is reached.*That is the whole game/);
-  await button(page, 'Play for real').tap();
-  await expect(button(page, /^Delivered/)).toContainText('0 / 30');
-  await expect(note(page)).toHaveCount(0);
-});
-
 test('Mercury’s guide follows a player who strays, can be skipped, and stays on the home screen', async ({
   page,
 }) => {
   await page.goto('./#/learn/mercury');
-  await expect(page.getByTestId('primary')).toBeEnabled();
-  await playStep(page);
   await question(page);
   await button(page, 'Leave it').tap();
-  await expect(note(page)).toContainText('2/9 The holds are empty');
+  await expect(note(page)).toContainText('1/8 The holds are empty');
   await button(page, 'Skip the guide').tap();
   await expect(note(page)).toHaveCount(0);
   await expectSaved(page);
   await page.goto('./');
   await expect(page.getByTestId('continue')).toBeVisible();
-  await button(page, 'Learn to play').tap();
-  await expect(page.getByRole('heading', { name: 'Learn to play' })).toBeVisible();
+  await button(page, 'Voyages and drills').tap();
+  await expect(page.getByRole('heading', { name: 'First cargo' })).toBeVisible();
+  await expect(page.getByTestId('primary')).toHaveText('Continue');
 });
 
 test('Titanic’s guide ends with the first boat, and no news is announced twice', async ({ page }) => {

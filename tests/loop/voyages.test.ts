@@ -59,13 +59,13 @@ describe.each(routes)('the route problem %s', (id, { start, jobs, best }) => {
       });
     }
   });
+});
 
-  test.skipIf(id === 'first')('gives nearest-first one star', async () => {
-    expect(routeStars(nearestFirst(start, jobs), best)).toBe(1);
-    const summary = await toTheEnd(opened(id, 3, { planning: false }));
-    expect(summary.stars).toBe(1);
-    expect(summary.score[1]).toBeCloseTo(nearestFirst(start, jobs), 1);
-  });
+test.each(routes.slice(1))('nearest-first earns one star in %s', async (id, { start, jobs, best }) => {
+  expect(routeStars(nearestFirst(start, jobs), best)).toBe(1);
+  const summary = await toTheEnd(opened(id, 3, { planning: false }));
+  expect(summary.stars).toBe(1);
+  expect(summary.score[1]).toBeCloseTo(nearestFirst(start, jobs), 1);
 });
 
 describe.each(teachings)('the teaching voyage %s', (id, { teaching }) => {

@@ -14,6 +14,7 @@ import { dailySeed } from '../../src/ui/results/days.ts';
 import { readHistory } from '../../src/ui/results/history.ts';
 import { backUp, clear, importAll, importing, stored, useDevice } from '../files/device.ts';
 import { nearestFirst, read, saveOf, shortened } from '../files/games.ts';
+import { dailySetups } from './dailies.ts';
 import { shown } from './shown.ts';
 
 useDevice();
@@ -67,7 +68,10 @@ describe('a deleted run', () => {
     await putSave(race, 0);
     await deleteSave(race.id);
     await moveHouse();
-    expect(offerFor(race, await readHistory('mercury'), setup)).toMatchObject({ played: true, resume: null });
+    expect(await offerFor(race, await readHistory('mercury'), dailySetups)).toMatchObject({
+      played: true,
+      resume: null,
+    });
   });
 
   test.each([0, 2])('does not forfeit its day after %i actions and no throw', async (actions) => {

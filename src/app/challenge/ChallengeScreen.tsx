@@ -88,7 +88,8 @@ function Invitation(checked: Checked): JSX.Element {
         <Icon name="flag" />
         <b>{texts.toBeat}</b> <strong>{screens.describeResult(setup, summary)}</strong>{' '}
         <small>
-          {summary.rank && screens.rankName(summary.rank)} {!summary.score && texts.noResult}
+          {summary.rank && screens.rankName(summary.rank)}{' '}
+          {!summary.score && !summary.stars && texts.noResult}
         </small>{' '}
         {challenge.practice && <small>{texts.theirPractice}</small>}
       </p>

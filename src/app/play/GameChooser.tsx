@@ -13,10 +13,9 @@ export function GameChooser({ title, screen }: { title: string; screen: string }
       subtitle={playTexts.value.whichGame}
       icon={screen === 'rules' ? 'book' : 'anchor'}
       reach
-    >
-      {GAME_IDS.map((game) => (
+      dock={GAME_IDS.map((game) => (
         <GameCard key={game} game={game} onPress={() => navigate([screen, game], { replace: true })} />
       ))}
-    </Screen>
+    />
   );
 }

@@ -21,7 +21,8 @@ export const gameTexts = translated(
       undo: 'Going further back replays dice that you have already seen.',
       hint: 'A hint shows you the expert’s choice.',
     },
-    practiceEffect: 'The run will be marked as practice for good, and will not count for your records.',
+    practiceEffect:
+      'The run will be marked as practice for good, and will not count for your records or stars.',
     practiceYes: { undo: 'Undo, as practice', hint: 'Show the hint, as practice' },
     practiceNo: 'Keep it ranked',
     again: 'Again',
@@ -55,7 +56,7 @@ export const gameTexts = translated(
       undo: 'Если отменить дальше, повторятся броски, которые вы уже видели.',
       hint: 'Подсказка покажет, как сыграл бы сильнейший компьютерный игрок.',
     },
-    practiceEffect: 'Партия навсегда станет тренировочной и не попадёт в рекорды.',
+    practiceEffect: 'Партия навсегда станет тренировочной и не принесёт ни рекорда, ни звёзд.',
     practiceYes: { undo: 'Отменить (без зачёта)', hint: 'Показать подсказку (без зачёта)' },
     practiceNo: 'Играть в зачёт',
     again: 'Ещё раз',

@@ -43,7 +43,8 @@ export function par({ edition, setup, seed }: ParInput<Setup>, report: Report): 
   let progress = 0;
   return playOut(
     mercury.start(setup, seed),
-    setup.seats.map(() => 'expert'),
+    // A voyage's rival plays at his own level.
+    setup.seats.map(({ captain }, seat) => (seat > 0 && captain) || 'expert'),
     ({ events, state: { players, remaining, certificates } }) => {
       if (!events.some(({ type }) => type === 'delivered')) return;
       const done =

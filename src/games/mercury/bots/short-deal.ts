@@ -2,6 +2,8 @@ import { pick, shuffled, stream } from '../../../engine/chance.ts';
 import type { Report } from '../../../engine/tasks.ts';
 import { bookCertificates, COLOURS } from '../data/certificates.ts';
 import type { Job, RouteProblem } from '../data/voyages.ts';
+import { DEFAULT_SETUP, type Setup, voyageSetup } from '../rules/setup.ts';
+import { SHORT_SIZES } from '../rules/voyage.ts';
 import { exactSearch, firstStage, nearestFirst } from './best-route.ts';
 
 /** Nearest-first must be this much longer than the best, so that every deal rewards a plan. */
@@ -22,4 +24,14 @@ export function shortDeal(
     const best = Math.round(exactSearch(jobs).rest(firstStage(start, jobs)) * 1000) / 1000;
     if (nearestFirst(start, jobs) > best * LEAST_LOSS + 0.01) return { start, jobs, best };
   }
+}
+
+/** A task. The full thirty come last on every day, since the first release dealt nothing else. */
+export function dailySetups(
+  { seed, weekday }: { readonly seed: number; readonly weekday: number },
+  report?: Report,
+): Setup[] {
+  const size = SHORT_SIZES[weekday];
+  const full: Setup = { ...DEFAULT_SETUP, deal: 'fresh' };
+  return size ? [voyageSetup(shortDeal({ size, seed }, report)), full] : [full];
 }

@@ -7,6 +7,8 @@ import type { Setup } from './setup.ts';
 import type { Table } from './state.ts';
 
 export const MOST_JOBS = 12;
+/** The daily run's certificates from Monday to Saturday. */
+export const SHORT_SIZES: readonly number[] = [6, 7, 8, 9, 10, 12];
 /** In moves. A route this close to the best counts as the best. */
 const AS_GOOD = 0.5;
 export const TWO_STARS = 1.1;

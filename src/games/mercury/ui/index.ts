@@ -13,11 +13,11 @@ import { SetupScreen } from './setup/SetupScreen.tsx';
 import { describeEvent } from './texts/events.ts';
 import { names } from './texts/names.ts';
 import { describeResult, describeSetup, resultTexts } from './texts/result.ts';
-import { dailySetups } from './voyages/deals.ts';
+import { think } from './think.ts';
 
 export const screens: GameScreens<Mercury> = {
   quickSetup: DEFAULT_SETUP,
-  dailySetups,
+  dailySetups: (seed, weekday) => think('dailySetups', { seed, weekday }),
   ladder,
   ranks: RECORD_TABLE.ranks.flatMap((rank, row) => [rank, at(BONUS_TABLE.ranks, row)]),
   Setup: SetupScreen,

@@ -89,16 +89,18 @@ export function VoyageResult({ play, voyage }: Props): JSX.Element {
   const { summary, practice, notes, origin } = session.save.value;
   const { uncounted, sunk } = at(match.state.players, 0);
   const answered = summary.stars === MOST_STARS || notes.answered === true;
+  // Any other deal counts once, so its answer can no longer help.
+  const costly = summary.level !== undefined && origin !== 'imported';
   const answerTitle = voyage.teaching ? texts.expertRoute : texts.answer;
 
   function reveal(): void {
     warning.value = false;
-    session.change({ practice: true, notes: { answered: true } });
+    session.change({ ...(costly && { practice: true }), notes: { answered: true } });
   }
 
   function ask(): void {
-    if (practice || origin === 'imported' || !summary.stars) reveal();
-    else warning.value = true;
+    if (costly && !practice && summary.stars) warning.value = true;
+    else reveal();
   }
 
   const decline = (): void => {
