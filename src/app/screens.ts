@@ -20,6 +20,7 @@ export const SCREENS: Readonly<Record<string, RoutedScreen>> = {
   daily: lazy(async () => (await import('./daily/DailyScreen.tsx')).DailyScreen),
   today: lazy(async () => (await import('./daily/Today.tsx')).Today),
   c: lazy(async () => (await import('./challenge/ChallengeScreen.tsx')).ChallengeScreen),
+  code: lazy(async () => (await import('./code/CodeScreen.tsx')).CodeScreen),
   games: lazy(async () => (await import('./library/GamesScreen.tsx')).GamesScreen),
   replay: lazy(async () => (await import('./library/ReplayScreen.tsx')).ReplayScreen),
   import: lazy(async () => (await import('./library/ImportScreen.tsx')).ImportScreen),

@@ -3,6 +3,7 @@ import type { ComponentChildren, ComponentType } from 'preact';
 import type { Match } from '../engine/match.ts';
 import type { GameTypes, Summary } from '../engine/rules.ts';
 import type { SaveHeader } from '../storage/save.ts';
+import type { CodeKind } from './code/kinds.ts';
 import type { Ladder } from './ladder/ladder.ts';
 import type { Session } from './session/session.ts';
 
@@ -14,6 +15,8 @@ export interface GameScreens<G extends GameTypes = GameTypes> {
   readonly ladder: ReadonlySignal<Ladder<G['setup']>>;
   /** The ids of all ranks, best first. */
   readonly ranks: readonly string[];
+  /** The solo runs that have spoken codes. */
+  readonly codeKinds: readonly CodeKind<G['setup']>[];
   /** `initial` is the last set-up chosen. */
   Setup(props: { initial: G['setup']; onStart(setup: G['setup']): void }): ComponentChildren;
   /** It shows the result too, once the match is over. */

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { range, sum } from '../../src/engine/lists.ts';
 import { expectAccessible } from './support/access.ts';
+import { withSeed } from './support/mercury.ts';
 import { expect, expectSaved, openReady, phone, test } from './support/test.ts';
 
 /** The 1st-class officer starts in B5, next to the captain's way down. */
@@ -8,17 +9,7 @@ const SEED = 35;
 /** The 3rd-class officer is reached first, and the 1st class amidships stand in his column’s way. */
 const FORWARD_SEED = 3;
 
-/** A new game's seed is the first four bytes of a random id. */
-function fixSeed(page: Page, wanted = SEED) {
-  return page.addInitScript((seed) => {
-    const random = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = (bytes) => {
-      new DataView(random(bytes).buffer).setUint32(0, seed);
-      return bytes;
-    };
-  }, wanted);
-}
-
+const fixSeed = (page: Page, seed = SEED) => page.addInitScript(withSeed, seed);
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const turn = async (page: Page) => Number(await page.getByTestId('move-count').getAttribute('data-value'));
 const atRest = (page: Page) => page.waitForFunction(() => document.querySelector('[data-busy="false"]'));

@@ -7,21 +7,24 @@ import { readRelatives } from '../../storage/files/importing.ts';
 import { LARGEST_FILE } from '../../storage/files/limits.ts';
 import { describeProblem, problem } from '../../storage/files/problems.ts';
 import { readImport } from '../../storage/files/read.ts';
+import { readCode } from '../../ui/code/format.ts';
 import { Button, Primary } from '../../ui/kit/Button.tsx';
 import { Progress } from '../../ui/kit/fields.tsx';
 import { Screen } from '../../ui/kit/Screen.tsx';
 import { language } from '../../ui/language/language.ts';
-import { navigate } from '../../ui/routes.ts';
+import { navigate, type Route } from '../../ui/routes.ts';
 import { loadDescribers } from './describe.ts';
 import { ImportPreview, type Previewed } from './ImportPreview.tsx';
 import { breathing } from './progress.ts';
 import { libraryTexts } from './texts.ts';
 import { transferTexts } from './transfer-texts.ts';
 
-type Examined = Previewed | { readonly code: string } | { readonly refusal: string };
+type Examined = Previewed | { readonly leadsTo: Route } | { readonly refusal: string };
 
 async function examine(source: File | string, onProgress: OnProgress): Promise<Examined> {
   const isFile = source instanceof File;
+  const spoken = !isFile && source.length < 40 ? readCode(source) : null;
+  if (spoken && (spoken.ok || spoken.reason === 'slip')) return { leadsTo: ['code', spoken.digits] };
   if (isFile && source.size > LARGEST_FILE)
     return { refusal: describeProblem(problem('too-large'), language.value) };
   const input = isFile
@@ -34,7 +37,7 @@ async function examine(source: File | string, onProgress: OnProgress): Promise<E
   const read = await readImport(input, rulesLoaders, onProgress);
   if (!read.ok) return { refusal: describeProblem(read, language.value) };
   const file = read.value;
-  if (file.kind === 'challenge') return { code: file.challenge.code };
+  if (file.kind === 'challenge') return { leadsTo: ['c', file.challenge.code] };
   const [relatives, describers] = await Promise.all([readRelatives(file), loadDescribers(file.saves)]);
   return { file, relatives, describers };
 }
@@ -53,7 +56,7 @@ export function ImportScreen(): JSX.Element {
   const [progress, setProgress] = useState<number | null>(null);
   const [examined, setExamined] = useState<Examined | null>(null);
   useEffect(() => {
-    if (examined && 'code' in examined) navigate(['c', examined.code], { replace: true });
+    if (examined && 'leadsTo' in examined) navigate(examined.leadsTo, { replace: true });
   }, [examined]);
 
   async function open(source: File | string | undefined): Promise<void> {

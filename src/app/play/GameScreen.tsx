@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { CodeKinds } from '../../ui/code/kinds.ts';
 import type { Route } from '../../ui/routes.ts';
 import { OpenedGame } from './OpenedGame.tsx';
 
@@ -6,7 +7,11 @@ export function GameScreen({ route: [, id = ''] }: { route: Route }): JSX.Elemen
   return (
     <OpenedGame
       id={id}
-      show={({ session, screens }) => <screens.Play key={session.generation.value} session={session} />}
+      show={({ session, screens }) => (
+        <CodeKinds value={screens.codeKinds}>
+          <screens.Play key={session.generation.value} session={session} />
+        </CodeKinds>
+      )}
     />
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { type GameId, isGameId } from '../../games/index.ts';
+import { openNewRun } from '../../ui/code/new-run.ts';
 import { useNeeded } from '../../ui/kit/loading.tsx';
-import { navigate, type Route } from '../../ui/routes.ts';
-import { startGame } from '../../ui/session/sessions.ts';
+import type { Route } from '../../ui/routes.ts';
 import { changeSettings, settings } from '../../ui/settings.ts';
 import { loadGame } from '../load-game.ts';
 import { appTexts } from '../texts.ts';
@@ -18,7 +18,7 @@ function SetupScreen({ game }: { game: GameId }): JSX.Element | null {
     const checked = rules.readSetup(chosen);
     if (!checked.ok) throw new Error(`The set-up screen made an illegal game: ${checked.reason}`);
     changeSettings({ setups: { ...settings.peek().setups, [game]: checked.value } });
-    navigate(['game', startGame(rules, { setup: checked.value }).save.peek().id], { replace: true });
+    void openNewRun(rules, screens.codeKinds, { setup: checked.value });
   }
 
   return <screens.Setup initial={remembered.ok ? remembered.value : screens.quickSetup} onStart={start} />;

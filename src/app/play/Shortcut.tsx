@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { at } from '../../engine/lists.ts';
 import { type GameId, isGameId } from '../../games/index.ts';
 import { latestUnfinished } from '../../storage/latest.ts';
+import { openNewRun, usedSeeds } from '../../ui/code/new-run.ts';
 import { useNeeded } from '../../ui/kit/loading.tsx';
 import { openTry } from '../../ui/ladder/ladder.ts';
 import { knownHistory } from '../../ui/results/history.ts';
@@ -16,8 +17,9 @@ function open(id: string): void {
 }
 
 async function start(from: Route, game: GameId): Promise<void> {
+  const used = usedSeeds(game);
   const { rules, screens } = await loadGame(game);
-  if (route.peek() === from) open(startGame(rules, { setup: screens.quickSetup }).save.peek().id);
+  if (route.peek() === from) await openNewRun(rules, screens.codeKinds, { setup: screens.quickSetup, used });
 }
 
 /** The level that the route names, or else the first. A try that was left unfinished goes on. */

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { startMatch } from '../../engine/match.ts';
 import type { SaveHeader } from '../../storage/save.ts';
-import { Button, Primary } from '../../ui/kit/Button.tsx';
+import { DealButton } from '../../ui/code/Code.tsx';
+import { openNewRun } from '../../ui/code/new-run.ts';
+import { Button } from '../../ui/kit/Button.tsx';
 import { Choice, Choices } from '../../ui/kit/Choices.tsx';
 import { Progress } from '../../ui/kit/fields.tsx';
 import { Icon } from '../../ui/kit/Icon.tsx';
@@ -11,7 +13,6 @@ import { bestFirst, inCategory, margin, runsByStanding } from '../../ui/results/
 import { describeMargin, resultTexts } from '../../ui/results/texts.ts';
 import { navigate, type Route } from '../../ui/routes.ts';
 import type { GameScreens } from '../../ui/screens.ts';
-import { startGame } from '../../ui/session/sessions.ts';
 import { appTexts } from '../texts.ts';
 import { rankAndDate } from './describe-run.ts';
 import { HistoryScreen, type HistoryViewProps } from './HistoryScreen.tsx';
@@ -82,7 +83,7 @@ function Records({ game, rules, screens, history, gameSwitch }: HistoryViewProps
   const [best] = bestFirst(pars.runs, fresh);
 
   function start(chosen: unknown, notes = {}): void {
-    navigate(['game', startGame(rules, { setup: chosen, notes }).save.peek().id]);
+    void openNewRun(rules, screens.codeKinds, { setup: chosen, notes, replace: false });
   }
 
   return (
@@ -112,7 +113,7 @@ function Records({ game, rules, screens, history, gameSwitch }: HistoryViewProps
         <>
           <Button icon="list" label={texts.history} onPress={() => setListing(true)} />
           <Button icon="calendar" label={appTexts.value.dailyRun} onPress={() => navigate(['daily', game])} />
-          <Primary onPress={() => start(setup)}>{best ? texts.beatIt : texts.play}</Primary>
+          <DealButton label={best ? texts.beatIt : texts.play} onPress={() => start(setup)} />
         </>
       }
     >

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { StartingCode } from '../code/Code.tsx';
 import { guarding } from '../kit/TapGuard.tsx';
 import { Title } from '../kit/Title.tsx';
 import { kitTexts } from '../kit/texts.ts';
@@ -22,6 +23,8 @@ export interface GameLayoutProps {
   readonly children: ComponentChildren;
   /** The game's log, for the room that a large screen leaves above the dock. */
   readonly log?: ComponentChildren;
+  /** The starting code joins the figures, for a run that opens on a board with no corner to spare. */
+  readonly codeInStatus?: boolean;
   /** Dark whatever the theme. */
   readonly night?: boolean;
 }
@@ -34,6 +37,7 @@ export function GameLayout({
   board,
   children,
   log,
+  codeInStatus,
   night,
 }: GameLayoutProps): JSX.Element {
   const saved = useComputed(() => String(session.saveStatus.value === 'saved'));
@@ -48,9 +52,13 @@ export function GameLayout({
       data-theme={night ? 'dark' : undefined}
     >
       <Title unseen>{title}</Title>
-      <div class="status">{status}</div>
+      <div class="status">
+        {status}
+        {codeInStatus && <StartingCode session={session} look="figure" />}
+      </div>
       <section class="board" aria-label={gameTexts.value.board}>
         {board}
+        {!codeInStatus && <StartingCode session={session} look="corner" />}
         <SaveNotice session={session} />
       </section>
       <section class="dock" data-testid="dock" aria-label={kitTexts.value.controls}>

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { Code } from '../code/Code.tsx';
 import { Button } from '../kit/Button.tsx';
 import { lazy } from '../kit/loading.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
@@ -44,6 +45,7 @@ export function GameMenu({ session, subtitle, children, onClose }: GameMenuProps
           save.practice && texts.practice,
         )}
       </p>
+      <Code session={session} look="explained" />
       <div class="tiles">
         <Button icon="book" onPress={() => navigate(['rules', save.game])}>
           {texts.rules}

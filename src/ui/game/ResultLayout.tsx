@@ -1,5 +1,9 @@
 import { useComputed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Code } from '../code/Code.tsx';
+import { CodeKinds } from '../code/kinds.ts';
+import { openNewRun } from '../code/new-run.ts';
 import { Bar, Button, Primary } from '../kit/Button.tsx';
 import { guarding } from '../kit/TapGuard.tsx';
 import { Title } from '../kit/Title.tsx';
@@ -37,16 +41,17 @@ export function ResultLayout(props: ResultLayoutProps): JSX.Element {
   const { session } = props;
   const texts = gameTexts.value;
   const { id, game, summary } = session.save.value;
-
+  const kinds = useContext(CodeKinds);
   const saved = useComputed(() => String(session.saveStatus.value === 'saved'));
   const busy = useComputed(() => String(guarding.value));
 
   function playAgain(sameDice: boolean): void {
     const { rules, setup, seed } = session.match.peek();
-    const next = startGame(
-      rules,
-      sameDice ? { setup, seed, practice: true, notes: props.sameDiceNotes?.() ?? {} } : { setup },
-    );
+    if (!sameDice) {
+      void openNewRun(rules, kinds, { setup });
+      return;
+    }
+    const next = startGame(rules, { setup, seed, practice: true, notes: props.sameDiceNotes?.() ?? {} });
     navigate(['game', next.save.peek().id], { replace: true });
   }
 
@@ -66,6 +71,7 @@ export function ResultLayout(props: ResultLayoutProps): JSX.Element {
           <p class="muted" data-testid="move-count" data-value={summary.turn}>
             {props.subtitle}
           </p>
+          <Code session={session} look="corner" />
         </header>
         {props.children}
       </section>

@@ -8,11 +8,14 @@ function valueOfDigit(digit: string): number {
   return (code - zero) % 10;
 }
 
+/** The text with its digits, of whatever script, as 0 to 9, and without invisible marks. */
+export function plainDigits(typed: string): string {
+  return typed.replace(/\p{Cf}/gu, '').replace(/\p{Nd}/gu, (digit) => String(valueOfDigit(digit)));
+}
+
 /** A whole number as people type it: in the digits of any script, grouped or not. Otherwise NaN. */
 export function readWholeNumber(typed: string): number {
-  const plain = typed
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\p{Nd}/gu, (digit) => String(valueOfDigit(digit)))
+  const plain = plainDigits(typed)
     .trim()
     .replace(/[\s,.'’٬،，．]/g, ' ');
   // In India all groups but the last are of two: 2,50,000.

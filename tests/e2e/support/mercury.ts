@@ -40,15 +40,28 @@ export async function playMercury(page: Page, { untilMove = Infinity, touch = ta
   return touches;
 }
 
+/**
+ * Runs in the page. A game takes its seed straight from the random source when earlier games cannot be read,
+ * and otherwise from those that have codes. So they cannot be read until the seed has been taken.
+ */
+export function withSeed(seed: number): void {
+  const { getAll } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.getAll = function (...query) {
+    if (this.name === 'deleted' && /^#\/(quick|new|game)/.test(location.hash))
+      throw new DOMException('', 'QuotaExceededError');
+    return getAll.apply(this, query);
+  };
+  crypto.getRandomValues = (bytes) => {
+    delete crypto.getRandomValues;
+    IDBObjectStore.prototype.getAll = getAll;
+    new DataView(bytes.buffer).setUint32(0, seed);
+    return bytes;
+  };
+}
+
 /** The next game started in this page gets this seed, so that a test meets the same dice every time. */
 export function fixNextSeed(page: Page, seed: number): Promise<void> {
-  return page.evaluate((fixed) => {
-    crypto.getRandomValues = (bytes) => {
-      delete crypto.getRandomValues;
-      new DataView(bytes.buffer).setUint32(0, fixed);
-      return bytes;
-    };
-  }, seed);
+  return page.evaluate(withSeed, seed);
 }
 
 /** Taps where the target is, with no scrolling, after checking that a thumb in the dock can hit it. */

@@ -3,6 +3,7 @@ import type { GameScreens } from '../../../ui/screens.ts';
 import { BONUS_TABLE, type Rank, RECORD_TABLE } from '../data/ranks.ts';
 import type { Mercury } from '../rules/mercury.ts';
 import { DEFAULT_SETUP } from '../rules/setup.ts';
+import { codeKinds } from './code-kinds.ts';
 import { ladder } from './ladder.ts';
 import { dealsAlike } from './plan/calls.ts';
 import { Play } from './play/Play.tsx';
@@ -20,6 +21,7 @@ export const screens: GameScreens<Mercury> = {
   dailySetups: (seed, weekday) => think('dailySetups', { seed, weekday }),
   ladder,
   ranks: RECORD_TABLE.ranks.flatMap((rank, row) => [rank, at(BONUS_TABLE.ranks, row)]),
+  codeKinds,
   Setup: SetupScreen,
   Play,
   Board: ReplayBoard,

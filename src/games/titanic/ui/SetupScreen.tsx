@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { at } from '../../../engine/lists.ts';
+import { EnterCode } from '../../../ui/code/Code.tsx';
 import { Primary } from '../../../ui/kit/Button.tsx';
 import { Segmented } from '../../../ui/kit/fields.tsx';
 import { Screen } from '../../../ui/kit/Screen.tsx';
@@ -62,7 +63,12 @@ export function SetupScreen({
       title={names.value.title}
       subtitle={texts.intro}
       reach
-      bar={<Primary onPress={() => onStart(setup)}>{texts.start}</Primary>}
+      bar={
+        <>
+          <EnterCode />
+          <Primary onPress={() => onStart(setup)}>{texts.start}</Primary>
+        </>
+      }
     >
       <Berths berths={setup.berths} />
       <Segmented

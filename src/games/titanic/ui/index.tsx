@@ -4,6 +4,7 @@ import { DEFAULT_SETUP } from '../rules/setup.ts';
 import type { Titanic } from '../rules/titanic.ts';
 import { Liner } from './board/Liner.tsx';
 import { NO_MARKS } from './board/Marks.tsx';
+import { codeKinds } from './code-kinds.ts';
 import { ladder } from './ladder.ts';
 import { Play } from './play/Play.tsx';
 import { focusFor } from './play/pointing.ts';
@@ -19,6 +20,7 @@ export const screens: GameScreens<Titanic> = {
   dailySetups: async () => [{ ...DEFAULT_SETUP, berths: 'shuffled' }],
   ladder,
   ranks: RANKS.map(({ id }) => id),
+  codeKinds,
   Setup: SetupScreen,
   Play,
   Board: ({ match: { state }, events }) => (

@@ -87,6 +87,7 @@ export function Play({ session }: { session: Session<Mercury> }): JSX.Element {
         play={controls.play}
         wording={wording}
         title={names.value.game}
+        codeInStatus={controls.setup.deal === 'short'}
         status={<PlanStatus controls={controls} otherwise={<Status controls={controls} />} />}
         board={
           <>

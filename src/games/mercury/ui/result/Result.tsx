@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
+import { openNewRun } from '../../../../ui/code/new-run.ts';
 import { ResultLayout } from '../../../../ui/game/ResultLayout.tsx';
 import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Button } from '../../../../ui/kit/Button.tsx';
@@ -8,10 +9,9 @@ import { lazy } from '../../../../ui/kit/loading.tsx';
 import { joined } from '../../../../ui/language/phrases.ts';
 import { SoloComparison } from '../../../../ui/results/SoloComparison.tsx';
 import { shareResult } from '../../../../ui/results/share.ts';
-import { navigate } from '../../../../ui/routes.ts';
-import { startGame } from '../../../../ui/session/sessions.ts';
 import { outcome, rankColumn } from '../../rules/outcome.ts';
 import type { View } from '../../rules/view.ts';
+import { codeKinds } from '../code-kinds.ts';
 import type { Controls } from '../controls.ts';
 import { parAsker } from '../pace/ghosts.ts';
 import { callsOf, dealsAlike, notesWithCalls } from '../plan/calls.ts';
@@ -73,8 +73,7 @@ export function Result({ play: { session, history } }: Pick<Controls, 'play'>): 
     hasTour ? notesWithCalls(callsOf(session.match.peek()), true) : {};
 
   function sailAgain(): void {
-    const next = startGame(session.match.peek().rules, { setup, notes: tourNotes() });
-    navigate(['game', next.save.peek().id], { replace: true });
+    void openNewRun(session.match.peek().rules, codeKinds, { setup, notes: tourNotes() });
   }
 
   if (open.value === 'review') return <Review session={session} onClose={show(null)} />;

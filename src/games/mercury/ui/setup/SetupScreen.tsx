@@ -1,18 +1,22 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { DealButton, EnterCode } from '../../../../ui/code/Code.tsx';
 import { Button, ButtonRow, Primary } from '../../../../ui/kit/Button.tsx';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
-import { Row, Rows } from '../../../../ui/kit/fields.tsx';
+import { Row, Rows, Segmented } from '../../../../ui/kit/fields.tsx';
 import { Screen } from '../../../../ui/kit/Screen.tsx';
 import { Sheet } from '../../../../ui/kit/Sheet.tsx';
 import { kitTexts } from '../../../../ui/kit/texts.ts';
 import { changeSettings, settings } from '../../../../ui/settings.ts';
-import { LONGEST_NAME, type Setup } from '../../rules/setup.ts';
+import { DEFAULT_SETUP, LONGEST_NAME, type Setup } from '../../rules/setup.ts';
+import { SHORT_SIZES } from '../../rules/voyage.ts';
 import { ShipIcon } from '../chart/symbols.tsx';
 import { names, seatName } from '../texts/names.ts';
 import { describeSetup } from '../texts/result.ts';
 import { setupTexts } from '../texts/setup.ts';
 import { termTexts } from '../texts/terms.ts';
+import { voyageTexts } from '../texts/voyages.ts';
+import { dealtSize, undealt } from '../voyages/deals.ts';
 import { legalised, named, namesIn, PRESETS, type Preset } from './choices.ts';
 import { ConditionOptions, GameOptions } from './GameOptions.tsx';
 import { PlayerOptions } from './PlayerOptions.tsx';
@@ -21,6 +25,9 @@ import './setup.css';
 const PARTS = { game: GameOptions, players: PlayerOptions, conditions: ConditionOptions };
 
 type Part = keyof typeof PARTS;
+
+const CARDS = ['first', 'short', 'record', 'family', 'everything'] as const;
+const FIRST_SHORT_SIZE = 6;
 
 function knownNames(): string[] {
   const { names: stored } = settings.peek().options;
@@ -31,6 +38,12 @@ function knownNames(): string[] {
 
 function Outline({ setup }: { setup: Setup }): JSX.Element {
   const texts = setupTexts.value;
+  if (setup.voyage)
+    return (
+      <Rows>
+        <Row icon="star" title={voyageTexts.value.short} detail={texts.shortNote} />
+      </Rows>
+    );
   return (
     <Rows>
       <Row icon="flag" title={termTexts.value[setup.variant][0]} detail={termTexts.value[setup.variant][1]} />
@@ -61,15 +74,23 @@ export function SetupScreen({
   onStart(setup: Setup): void;
 }): JSX.Element {
   const texts = setupTexts.value;
-  const wishes = useSignal(named(initial, knownNames()));
+  const wishes = useSignal(named(initial.voyage ? DEFAULT_SETUP : initial, knownNames()));
+  /** Set while a short voyage is chosen, which has no other options. */
+  const size = useSignal(dealtSize(initial));
   const open = useSignal<Part | null>(null);
   const setup = legalised(wishes.value);
+  const short = size.value === undefined ? null : undealt(size.value);
   const Options = open.value && PARTS[open.value];
   const show = (part: Part | null) => (): void => {
     open.value = part;
   };
 
+  function resize(certificates: number): void {
+    size.value = certificates;
+  }
+
   function change(changes: Partial<Setup>): void {
+    size.value = undefined;
     wishes.value = named({ ...wishes.value, ...changes }, knownNames(), setup.seats);
     changeSettings({ options: { ...settings.peek().options, names: namesIn(wishes.value, knownNames()) } });
   }
@@ -84,20 +105,26 @@ export function SetupScreen({
   }
 
   function start(): void {
-    onStart({ ...setup, seats: setup.seats.map((seat) => ({ ...seat, name: seat.name.trim() })) });
+    onStart(short ?? { ...setup, seats: setup.seats.map((seat) => ({ ...seat, name: seat.name.trim() })) });
   }
 
   const dock = (
     <>
       <Choices label={texts.presets}>
-        {(Object.keys(PRESETS) as Preset[]).map((preset) => {
+        {CARDS.map((preset) => {
           const [title, ...lines] = texts.preset[preset];
           return (
             <Choice
               key={preset}
               title={title}
-              chosen={JSON.stringify(presetOf(preset)) === JSON.stringify(setup)}
-              onChoose={() => change(presetOf(preset))}
+              chosen={
+                preset === 'short'
+                  ? short !== null
+                  : !short && JSON.stringify(presetOf(preset)) === JSON.stringify(setup)
+              }
+              onChoose={() =>
+                preset === 'short' ? resize(size.value ?? FIRST_SHORT_SIZE) : change(presetOf(preset))
+              }
             >
               {lines.map((line) => (
                 <span key={line}>{line} </span>
@@ -106,13 +133,23 @@ export function SetupScreen({
           );
         })}
       </Choices>
-      <ButtonRow>
-        {(Object.keys(PARTS) as Part[]).map((part) => (
-          <Button key={part} onPress={show(part)}>
-            {texts[part]}
-          </Button>
-        ))}
-      </ButtonRow>
+      {short ? (
+        <Segmented
+          bare
+          label={texts.certificates}
+          value={size.value ?? 0}
+          options={SHORT_SIZES.map((count) => [count, count])}
+          onChange={resize}
+        />
+      ) : (
+        <ButtonRow>
+          {(Object.keys(PARTS) as Part[]).map((part) => (
+            <Button key={part} onPress={show(part)}>
+              {texts[part]}
+            </Button>
+          ))}
+        </ButtonRow>
+      )}
     </>
   );
 
@@ -120,12 +157,17 @@ export function SetupScreen({
     <div class="mercury-setup">
       <Screen
         title={names.value.game}
-        subtitle={describeSetup(setup)}
+        subtitle={describeSetup(short ?? setup)}
         dock={dock}
-        bar={<Primary onPress={start}>{texts.start}</Primary>}
+        bar={
+          <>
+            <EnterCode />
+            <DealButton label={texts.start} onPress={start} />
+          </>
+        }
       >
         <img src="mercury.svg" alt="" />
-        <Outline setup={setup} />
+        <Outline setup={short ?? setup} />
       </Screen>
       {Options && open.value && (
         <Sheet

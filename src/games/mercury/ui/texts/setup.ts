@@ -4,6 +4,7 @@ export const setupTexts = translated(
   {
     presets: 'Ready-made games',
     preset: {
+      short: ['Short voyage', 'a fresh deal', '6–12 cargoes'],
       first: ['First voyage', 'earn 100,000', 'a few minutes'],
       record: ['Record run', 'all 30 cargoes', 'against the book'],
       family: ['Family game', 'two people, one computer', 'with surprises'],
@@ -24,6 +25,7 @@ export const setupTexts = translated(
     deal: 'Deal',
     deals: { book: 'Standard', fresh: 'Fresh' },
     freshNote: 'New certificates every game, so no tour can be learned. Solo runs rank against par.',
+    shortNote: 'New cargoes every time. Stars judge your route against the proved best, not your dice.',
     roundLimit: 'Round limit',
     noLimit: 'None',
     shipsEach: 'Ships each',
@@ -37,6 +39,7 @@ export const setupTexts = translated(
   {
     presets: 'Готовые партии',
     preset: {
+      short: ['Короткий рейс', 'новый расклад', '6–12 грузов'],
       first: ['Первый рейс', 'заработать 100 000', 'несколько минут'],
       record: ['На рекорд', 'все 30 грузов', 'за звание из таблицы'],
       family: ['Всей семьёй', 'двое и компьютер', 'с сюрпризами'],
@@ -57,6 +60,8 @@ export const setupTexts = translated(
     deal: 'Расклад',
     deals: { book: 'Обычный', fresh: 'Новый' },
     freshNote: 'Сертификаты каждый раз другие, маршрут не выучить. Одиночную партию сравнивают с эталоном.',
+    shortNote:
+      'Грузы каждый раз другие. Звёзды дают за маршрут по сравнению с лучшим возможным, а не за броски.',
     roundLimit: 'Предел числа кругов',
     noLimit: 'Нет',
     shipsEach: 'Судов у каждого',

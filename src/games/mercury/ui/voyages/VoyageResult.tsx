@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
+import { DealButton } from '../../../../ui/code/Code.tsx';
+import { openNewRun } from '../../../../ui/code/new-run.ts';
 import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Button, Primary } from '../../../../ui/kit/Button.tsx';
 import { Row, Rows } from '../../../../ui/kit/fields.tsx';
@@ -17,9 +19,11 @@ import { resultTexts } from '../../../../ui/results/texts.ts';
 import { navigate } from '../../../../ui/routes.ts';
 import type { Voyage } from '../../data/voyages.ts';
 import { TWO_STARS } from '../../rules/voyage.ts';
+import { codeKinds } from '../code-kinds.ts';
 import type { Controls } from '../controls.ts';
 import { describeMark, ladder } from '../ladder.ts';
 import { callsOf, notesWithCalls } from '../plan/calls.ts';
+import { dealtSize } from './deals.ts';
 import '../result/result.css';
 import { VoyageMap } from '../result/VoyageMap.tsx';
 import { names } from '../texts/names.ts';
@@ -106,6 +110,7 @@ export function VoyageResult({ play, voyage }: Props): JSX.Element {
   const decline = (): void => {
     warning.value = false;
   };
+  const deal = (): void => void openNewRun(match.rules, codeKinds, { setup });
   const share = (): void =>
     void shareResult(
       session,
@@ -121,6 +126,7 @@ export function VoyageResult({ play, voyage }: Props): JSX.Element {
         subtitle={describeSetup(setup)}
         picture={<VoyageMap setup={setup} history={history.value} />}
         sameDiceNotes={() => notesWithCalls(callsOf(match).slice(0, setup.shipsEach), true)}
+        main={dealtSize(setup) && <DealButton label={texts.another} onPress={deal} />}
         actions={
           <>
             {!answered && (
