@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { replay } from '../engine/match.ts';
 import { isRecord } from '../engine/unchecked.ts';
 import { rulesLoaders } from '../games/index.ts';
-import type { Run } from '../storage/files/challenge.ts';
+import type { LinkedRun } from '../storage/files/challenge.ts';
 import { checkStart } from '../storage/files/check-run.ts';
 import { LARGEST_FILE } from '../storage/files/limits.ts';
 import { problem } from '../storage/files/problems.ts';
@@ -13,7 +13,7 @@ import { isStub } from '../storage/traces.ts';
 import { codeOf, Failure } from './failure.ts';
 import { printable } from './terminal.ts';
 
-type Game = Run & Pick<Save, 'summary'> & Partial<Pick<Save, 'id' | 'name'>>;
+type Game = LinkedRun & Pick<Save, 'summary'> & Partial<Pick<Save, 'id' | 'name'>>;
 
 /** A challenge link or its code may stand where the file's name does. */
 const LINK = /#\/c\/|^7F[0-9A-Za-z]{20,}$/;

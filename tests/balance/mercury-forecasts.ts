@@ -4,7 +4,7 @@ import { playOut } from '../../src/games/mercury/bots/par.ts';
 import { withoutLuck } from '../../src/games/mercury/bots/review/best-play.ts';
 import { COLOURS } from '../../src/games/mercury/data/certificates.ts';
 import { mercury } from '../../src/games/mercury/rules/mercury.ts';
-import type { ConditionId, Level, Setup } from '../../src/games/mercury/rules/setup.ts';
+import type { CaptainLevel, ConditionId, Setup } from '../../src/games/mercury/rules/setup.ts';
 import { setupOf } from './mercury-games.ts';
 
 export const PACE_MOVE = 60;
@@ -15,7 +15,7 @@ function setupFor(seed: number, conditions: ConditionId[] = []): Setup {
   return setupOf({ colours: [COLOURS[seed % COLOURS.length]!], conditions }, 1, `Run ${seed}`);
 }
 
-function runOf(setup: Setup, seed: number, level: Level) {
+function runOf(setup: Setup, seed: number, level: CaptainLevel) {
   const { actions, state } = playOut(mercury.start(setup, seed), [level]);
   return { setup, seed, actions, moves: state.players[0]!.moves };
 }

@@ -3,9 +3,9 @@ import { COLOURS } from '../../src/games/mercury/data/certificates.ts';
 import { mercury } from '../../src/games/mercury/rules/mercury.ts';
 import { standings } from '../../src/games/mercury/rules/outcome.ts';
 import {
+  type CaptainLevel,
   CONDITION_IDS,
   DEFAULT_SETUP,
-  type Level,
   type Setup,
   SHIP_COLOURS,
 } from '../../src/games/mercury/rules/setup.ts';
@@ -32,7 +32,7 @@ function rotated(count: number, turn: number) {
 }
 
 /** A column is a number of certificates, a target sum, or `fresh`. */
-export function soloMoves(column: string, level: Level, seed: number): number {
+export function soloMoves(column: string, level: CaptainLevel, seed: number): number {
   const heading = column === 'fresh' ? 30 : Number(column);
   const setup = setupOf(
     heading > 120

@@ -13,7 +13,7 @@ import { navigate } from '../../ui/routes.ts';
 import { savingSettled, unsavedSessions } from '../../ui/session/unsaved.ts';
 import { appTexts } from '../texts.ts';
 import { tryStorageAgain } from '../try-again.ts';
-import type { Standing } from './standing.ts';
+import type { GameStanding } from './standing.ts';
 
 async function findLatest(): Promise<SaveHeader | null> {
   await new Promise<void>(afterPaint);
@@ -38,7 +38,7 @@ function describe({ game, name, summary }: SaveHeader): string {
 }
 
 /** The home screen's main button: the latest unfinished game, or else the next level. */
-export function Continue({ standings }: { standings: readonly Standing[] }): JSX.Element {
+export function Continue({ standings }: { standings: readonly GameStanding[] }): JSX.Element {
   const attempt = useSignal(0);
   const latest = useLoaded(findLatest, [attempt.value]);
   const texts = appTexts.value;

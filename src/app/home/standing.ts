@@ -10,7 +10,7 @@ import { dailyTexts } from '../daily/texts.ts';
 import { loadGame } from '../load-game.ts';
 
 /** Where the player stands in one game, in the present language. */
-export interface Standing {
+export interface GameStanding {
   readonly game: GameId;
   /** "14 / 72" */
   readonly stars: string;
@@ -22,7 +22,7 @@ export interface Standing {
 }
 
 /** The games that have been played, the latest first. */
-export async function readStandings(): Promise<Standing[]> {
+export async function readStandings(): Promise<GameStanding[]> {
   await savingSettled();
   const histories = await Promise.all(GAME_IDS.map(async (game) => ({ game, ...(await readHistory(game)) })));
   const played = histories
@@ -30,7 +30,7 @@ export async function readStandings(): Promise<Standing[]> {
     .filter(({ last }) => last > 0)
     .sort((first, second) => second.last - first.last);
   return Promise.all(
-    played.map(async (history): Promise<Standing> => {
+    played.map(async (history): Promise<GameStanding> => {
       const { screens } = await loadGame(history.game);
       const ladder = screens.ladder.peek();
       const { stars, next } = progressOn(ladder, history);

@@ -7,7 +7,7 @@ import {
   planImport,
   storeImport,
 } from '../../storage/files/importing.ts';
-import type { Change, Owner, Relatives } from '../../storage/files/merge.ts';
+import type { MergedGame, Owner, Relatives } from '../../storage/files/merge.ts';
 import { describeProblem } from '../../storage/files/problems.ts';
 import type { Export } from '../../storage/files/read.ts';
 import { Button, Primary } from '../../ui/kit/Button.tsx';
@@ -61,7 +61,7 @@ function Plan({
   file,
   describers,
   plan,
-}: Omit<Previewed, 'relatives'> & { plan: readonly Change[] }): JSX.Element {
+}: Omit<Previewed, 'relatives'> & { plan: readonly MergedGame[] }): JSX.Element {
   const texts = transferTexts.value;
   const traces = plan.filter(({ deleted, effect }) => deleted && effect !== 'unchanged');
   return (

@@ -14,7 +14,7 @@ import { number } from '../../ui/language/numbers.ts';
 import { resultTexts } from '../../ui/results/texts.ts';
 import { goBack, type Route } from '../../ui/routes.ts';
 import { thinker } from '../../ui/thinking/think.ts';
-import { type Opened, OpenedGame } from '../play/OpenedGame.tsx';
+import { type GameOnShow, OpenedGame } from '../play/OpenedGame.tsx';
 import { titleOf } from './describe.ts';
 import './library.css';
 import { libraryTexts } from './texts.ts';
@@ -39,7 +39,7 @@ function framesOf(match: Match): Frame[] {
   return frames;
 }
 
-interface ReplayProps extends Pick<Opened, 'screens'> {
+interface ReplayProps extends Pick<GameOnShow, 'screens'> {
   readonly run: Match;
   readonly title: string;
 }
@@ -127,7 +127,7 @@ function Replay({ run, title, screens }: ReplayProps): JSX.Element {
   );
 }
 
-function ParReplay({ session, screens }: Opened): JSX.Element | null {
+function ParReplay({ session, screens }: GameOnShow): JSX.Element | null {
   const match = session.match.peek();
   const { rules, setup, seed } = match;
   const actions = useNeeded(() => {
@@ -141,7 +141,7 @@ function ParReplay({ session, screens }: Opened): JSX.Element | null {
 
 /** `replay/<id>/par` shows par on that game's deal and dice, but only once the run can no longer gain from it. */
 export function ReplayScreen({ route: [, id = '', whose] }: { route: Route }): JSX.Element {
-  function show({ session, screens }: Opened): JSX.Element {
+  function show({ session, screens }: GameOnShow): JSX.Element {
     const save = session.save.peek();
     if (whose === 'par' && save.summary.solo && save.summary.finished && save.summary.stars === undefined)
       return <ParReplay session={session} screens={screens} />;

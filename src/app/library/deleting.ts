@@ -2,10 +2,10 @@ import type { Save } from '../../storage/save.ts';
 import { leavesTrace } from '../../storage/traces.ts';
 
 /** `record`: a result leaves Records. `day` and `dice`: an attempt that counts can no longer be finished. */
-export type Cost = 'record' | 'dailyRecord' | 'day' | 'dice';
+export type DeletingCost = 'record' | 'dailyRecord' | 'day' | 'dice';
 
 /** What deleting a game takes besides the game. `practice` is the mark as the list shows it. */
-export function costOfDeleting(save: Save, practice: boolean): Cost | null {
+export function costOfDeleting(save: Save, practice: boolean): DeletingCost | null {
   if (practice || !leavesTrace(save)) return null;
   const { summary, day, rival } = save;
   if (summary.finished) return summary.score && (day ? 'dailyRecord' : 'record');

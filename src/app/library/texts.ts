@@ -1,7 +1,7 @@
 import type { FailureCause } from '../../storage/failure.ts';
 import { translated } from '../../ui/language/language.ts';
 import { countEn, countRu, number } from '../../ui/language/numbers.ts';
-import type { Cost } from './deleting.ts';
+import type { DeletingCost } from './deleting.ts';
 
 export const libraryTexts = translated(
   {
@@ -34,7 +34,7 @@ export const libraryTexts = translated(
       dailyRecord: 'Deleting takes this result out of Records. The calendar and your streak keep it.',
       day: 'Deleting forfeits this day: another try at it will be practice.',
       dice: 'Deleting forfeits this challenge: another try at its dice will be practice.',
-    } satisfies Record<Cost, string>,
+    } satisfies Record<DeletingCost, string>,
     whose: 'Whose game? Only yours count in records',
     undo: 'Undo',
     restored: 'The game is back',

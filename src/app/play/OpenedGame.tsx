@@ -9,7 +9,7 @@ import { loadGame, loadRules } from '../load-game.ts';
 import { Trouble } from '../Trouble.tsx';
 import { playTexts } from './texts.ts';
 
-export interface Opened {
+export interface GameOnShow {
   readonly session: Session;
   readonly screens: GameScreens;
 }
@@ -26,7 +26,7 @@ export function OpenedGame({
   show,
 }: {
   id: string;
-  show(opened: Opened): JSX.Element;
+  show(opened: GameOnShow): JSX.Element;
 }): JSX.Element | null {
   const found = useNeeded(async () => {
     const opened = await openGame(id, loadRulesAndPrefetch);

@@ -1,5 +1,5 @@
 import type { ESTree } from 'vite';
-import { CYRILLIC, type Edit, edited, parsed } from './edits.ts';
+import { CYRILLIC, edited, parsed, type ScriptEdit } from './edits.ts';
 
 /** Gives a translation that was written as lists of values the keys of its original. */
 const WITH_KEYS =
@@ -36,7 +36,7 @@ export function arranged(script: string): string {
     return alike ? `[${values.join()}]` : sourceOf(translation);
   }
 
-  const edits: Edit[] = [];
+  const edits: ScriptEdit[] = [];
   let functions = '';
   let english = '';
   let russian = '';

@@ -3,7 +3,7 @@ import { type ESTree, parseSync } from 'vite';
 export const CYRILLIC = /\p{Script=Cyrillic}/u;
 
 /** What to put in place of a stretch of a script. */
-export interface Edit {
+export interface ScriptEdit {
   readonly start: number;
   readonly end: number;
   readonly text: string;
@@ -16,7 +16,7 @@ export function parsed(script: string): ESTree.Program {
 }
 
 /** The edits must not overlap. */
-export function edited(script: string, edits: readonly Edit[]): string {
+export function edited(script: string, edits: readonly ScriptEdit[]): string {
   let done = 0;
   let result = '';
   for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {

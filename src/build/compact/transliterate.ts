@@ -1,5 +1,5 @@
 import { type ESTree, Visitor } from 'vite';
-import { CYRILLIC, type Edit, edited, parsed } from './edits.ts';
+import { CYRILLIC, edited, parsed, type ScriptEdit } from './edits.ts';
 
 /** Pairs of letters that change places, so that Latin letters in a Russian text come back too. */
 const PAIRS =
@@ -23,7 +23,7 @@ function escaped(text: string): string {
  */
 export function transliterated(script: string): string {
   const tagged = new Set<ESTree.TemplateLiteral>();
-  const edits: Edit[] = [];
+  const edits: ScriptEdit[] = [];
   new Visitor({
     TaggedTemplateExpression: ({ quasi }) => void tagged.add(quasi),
     TemplateLiteral(template): void {

@@ -1,7 +1,7 @@
 import { seedFromText } from '../../engine/chance.ts';
 import { LONGEST_CODE } from './limits.ts';
 import { fromDigits, toDigits } from './packing.ts';
-import { type Problem, problem, type Read } from './problems.ts';
+import { type FileProblem, problem, type Read } from './problems.ts';
 import { FILLER } from './unwrap.ts';
 
 // A code is 7F, the link format, the payload's length, the payload and a checksum, all in base 62.
@@ -55,7 +55,7 @@ export function findCode(message: string): Read<FoundCode> | null {
     .replace(/%(23|2F)/gi, decodeURIComponent)
     .replace(BREAKS, '');
   const link = `#${CHALLENGE_PATH}`;
-  let explanation: Problem | undefined;
+  let explanation: FileProblem | undefined;
   let candidates = 0;
   for (const { 0: found, index } of text.matchAll(new RegExp(`${link}|${OPENING}`, 'g'))) {
     if (++candidates > MOST_CANDIDATES) break;

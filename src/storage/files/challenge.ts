@@ -10,9 +10,9 @@ import { parseJson, plainJson } from './plain-json.ts';
 import { problem, type Read } from './problems.ts';
 
 /** What a link carries. */
-export type Run = Pick<Save, 'game' | 'edition' | 'setup' | 'seed' | 'day' | 'practice' | 'actions'>;
+export type LinkedRun = Pick<Save, 'game' | 'edition' | 'setup' | 'seed' | 'day' | 'practice' | 'actions'>;
 
-export interface Challenge extends Run {
+export interface Challenge extends LinkedRun {
   /** Recomputed by replay. */
   readonly summary: Summary;
   /** The clean code, for the route `#/c/<code>`. */
@@ -23,7 +23,7 @@ export interface Challenge extends Run {
 const LENGTHS = 0x10000;
 
 /** Null for a run that does not replay or is too long for a link, which no realistic one is. */
-export async function challengeCode(run: Run, loaders: RulesLoaders): Promise<string | null> {
+export async function challengeCode(run: LinkedRun, loaders: RulesLoaders): Promise<string | null> {
   const start = await checkStart(run, loaders);
   if (!start.ok || !(await checkLog(start.value, run.actions)).ok) return null;
   const heading = plainJson([run.game, run.edition, run.day, Number(run.practice), start.value.setup]);
@@ -39,7 +39,7 @@ export async function challengeCode(run: Run, loaders: RulesLoaders): Promise<st
 
 /** `appAddress` is where the app is served; its query and fragment are dropped. */
 export async function challengeLink(
-  run: Run,
+  run: LinkedRun,
   loaders: RulesLoaders,
   appAddress: string,
 ): Promise<string | null> {

@@ -2,7 +2,7 @@ import type { RefusalTexts } from '../../engine/languages.ts';
 import { replay } from '../../engine/match.ts';
 import type { Rules, Summary } from '../../engine/rules.ts';
 import { isWholeNumber, LARGEST_SEED } from '../../engine/unchecked.ts';
-import { badField, illegalAction, illegalSetup, type Problem, problem, type Read } from './problems.ts';
+import { badField, type FileProblem, illegalAction, illegalSetup, problem, type Read } from './problems.ts';
 
 /** Each game's rules by its id, as `rulesLoaders` in games/index.ts has them. */
 export type RulesLoaders = Readonly<
@@ -23,7 +23,7 @@ export type OnProgress = (done: number, total: number) => Promise<void> | void;
 /** Actions replayed without a pause. */
 const STRETCH = 1_000;
 
-function why(texts: RefusalTexts, reason: string): Problem['cause'] {
+function why(texts: RefusalTexts, reason: string): FileProblem['cause'] {
   return { en: texts.en[reason] ?? reason, ru: texts.ru[reason] ?? reason };
 }
 

@@ -8,14 +8,14 @@ import { listTraces } from '../traces.ts';
 import { restore } from '../writing.ts';
 import type { OnProgress } from './check-run.ts';
 import { keepDice } from './keep-dice.ts';
-import { type Change, contains, familyOf, type Owner, planMerge, type Relatives } from './merge.ts';
+import { contains, familyOf, type MergedGame, type Owner, planMerge, type Relatives } from './merge.ts';
 import type { Export } from './read.ts';
 
 /** The part of a file that goes into storage. */
 export type Games = Pick<Export, 'kind' | 'saves' | 'traces'>;
 
 /** `disown` is someone else's, and also takes back an earlier import of the file as Mine. */
-export type Answer = Owner | 'disown';
+export type OwnerAnswer = Owner | 'disown';
 
 export interface Imported {
   /** The ids under which games were written. */
@@ -52,7 +52,7 @@ export function likelyOwner({ kind, saves }: Games, { entries }: Relatives): Own
 }
 
 /** The file's own games and traces that count as the player's here, and were played no further. */
-export function disowned({ saves, traces }: Games, { entries }: Relatives): Change[] {
+export function disowned({ saves, traces }: Games, { entries }: Relatives): MergedGame[] {
   const families = grouped([...saves, ...traces].filter(isOwn), ({ id }) => familyOf(id));
   return entries
     .filter(
@@ -62,7 +62,7 @@ export function disowned({ saves, traces }: Games, { entries }: Relatives): Chan
 }
 
 /** What importing would do, one change for each game it touches, the last played first. */
-export function planImport(file: Games, answer: Answer, relatives: Relatives): Change[] {
+export function planImport(file: Games, answer: OwnerAnswer, relatives: Relatives): MergedGame[] {
   const { kind, saves, traces } = file;
   const owner = answer === 'mine' ? answer : 'theirs';
   const now = Date.now();
@@ -90,7 +90,11 @@ export function planImport(file: Games, answer: Answer, relatives: Relatives): C
 }
 
 /** Plans afresh from what is stored now, and again if another tab wrote one of the games meanwhile. */
-export async function storeImport(file: Games, answer: Answer, onProgress?: OnProgress): Promise<Imported> {
+export async function storeImport(
+  file: Games,
+  answer: OwnerAnswer,
+  onProgress?: OnProgress,
+): Promise<Imported> {
   const stored: string[] = [];
   try {
     for (let refused = true; refused; ) {

@@ -2,10 +2,10 @@ import { diceOf, firstOnDice, isOwn, isPlayed } from '../attempts.ts';
 import { grouped } from '../grouped.ts';
 import type { Save } from '../save.ts';
 import { isStub } from '../traces.ts';
-import { type Change, familyOf, type Relatives } from './merge.ts';
+import { familyOf, type MergedGame, type Relatives } from './merge.ts';
 
 /** Whether a run here has a better claim to its dice than one that is arriving. */
-function holdsAgainst(here: Change, { save, deleted, baseRevision }: Change): boolean {
+function holdsAgainst(here: MergedGame, { save, deleted, baseRevision }: MergedGame): boolean {
   // Taking back a game that was given away puts things as they were.
   if (here.save.repeat && (here.save.practice || baseRevision > 0)) return false;
   // A stub cannot extend the unfinished game that it came from, so it takes that game's place.
@@ -18,7 +18,7 @@ function holdsAgainst(here: Change, { save, deleted, baseRevision }: Change): bo
  * An attempt already here keeps its dice, whatever the dates say, and the newcomer is marked as a repeat.
  * The mark never passes to a stored game, so two devices that swap backups each keep their own attempt.
  */
-export function keepDice(changes: readonly Change[], { entries }: Relatives): Change[] {
+export function keepDice(changes: readonly MergedGame[], { entries }: Relatives): MergedGame[] {
   const settled = new Map(changes.map((change) => [change.save.id, change]));
   const own = entries.filter(({ save }) => isOwn(save));
   const ownIds = new Set(own.map(({ save }) => save.id));
@@ -27,7 +27,7 @@ export function keepDice(changes: readonly Change[], { entries }: Relatives): Ch
     own.filter(({ save }) => !save.repeat || first.get(diceOf(save)) === save),
     ({ save }) => diceOf(save),
   );
-  function mark(change: Change, repeat: boolean): void {
+  function mark(change: MergedGame, repeat: boolean): void {
     if (change.save.repeat === repeat) return;
     const save: Save = { ...change.save, repeat };
     settled.set(save.id, {
@@ -40,7 +40,7 @@ export function keepDice(changes: readonly Change[], { entries }: Relatives): Ch
     const { save } = change;
     if (!isOwn(save) || ownIds.has(save.id) || !save.summary.solo) continue;
     const rivals = (claims.get(diceOf(save)) ?? []).map(
-      (here): Change => settled.get(here.save.id) ?? { ...here, effect: 'unchanged' },
+      (here): MergedGame => settled.get(here.save.id) ?? { ...here, effect: 'unchanged' },
     );
     const holder = rivals.find((here) => holdsAgainst(here, change));
     if (holder) {

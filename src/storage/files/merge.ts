@@ -8,12 +8,12 @@ import { isStub } from '../traces.ts';
 export type Owner = 'mine' | 'theirs';
 
 /** A game, or the trace of a deleted one. */
-export interface Entry {
+export interface MergeEntry {
   readonly save: Save;
   readonly deleted: boolean;
 }
 
-export interface StoredEntry extends Entry {
+export interface StoredEntry extends MergeEntry {
   /** The revision that a write must build on, or 0 where no game is stored. */
   readonly baseRevision: number;
 }
@@ -30,11 +30,11 @@ export interface Relatives {
  * game that is not in the file, whose `repeat` mark changes because of one that is. `disowned` was the
  * player's own, and becomes someone else's.
  */
-export type Effect = 'added' | 'extended' | 'copied' | 'marked' | 'unchanged' | 'reordered' | 'disowned';
+export type MergeEffect = 'added' | 'extended' | 'copied' | 'marked' | 'unchanged' | 'reordered' | 'disowned';
 
 /** A game as it will be stored. */
-export interface Change extends StoredEntry {
-  readonly effect: Effect;
+export interface MergedGame extends StoredEntry {
+  readonly effect: MergeEffect;
   /** Why it will not count: an attempt here has its dice, or it turns a run here into practice. */
   readonly warning?: 'repeat' | 'practice';
 }
@@ -64,7 +64,7 @@ const notesRank = (save: Save): number =>
   hasDecisions(save) ? 2 : Math.min(1, Object.keys(save.notes).length);
 
 /** Nothing stored is shortened, renamed or deleted, and notes stay with the log that they were made for. */
-function merged(here: Change, { save: incoming, deleted: incomingDeleted }: Entry): Change {
+function merged(here: MergedGame, { save: incoming, deleted: incomingDeleted }: MergeEntry): MergedGame {
   const { save } = here;
   const longer = !contains(save, incoming);
   const sameLog = !longer && contains(incoming, save);
@@ -93,25 +93,25 @@ function merged(here: Change, { save: incoming, deleted: incomingDeleted }: Entr
 
 /** Finds each incoming game its place. Two games of one file stay two, however alike they are. */
 export function planMerge(
-  incoming: readonly Entry[],
+  incoming: readonly MergeEntry[],
   { entries, unreadable }: Relatives,
   owner: Owner,
-): Change[] {
-  const known = new Map<string, Change>(
+): MergedGame[] {
+  const known = new Map<string, MergedGame>(
     entries.map((here) => [here.save.id, { ...here, effect: 'unchanged' }]),
   );
   const families = grouped([...known.keys()], familyOf);
   const taken = new Set([...unreadable, ...known.keys(), ...incoming.map(({ save }) => save.id)]);
   const lastNumbers = new Map<string, number>();
-  const touched = new Map<string, Change>();
+  const touched = new Map<string, MergedGame>();
 
-  function settle(change: Change): void {
+  function settle(change: MergedGame): void {
     known.set(change.save.id, change);
     touched.set(change.save.id, change);
   }
 
   /** Null if they are different games. Someone else's play never alters a game of the player's. */
-  function joined(id: string, entry: Entry): Change | null {
+  function joined(id: string, entry: MergeEntry): MergedGame | null {
     const here = known.get(id);
     if (!here) return null;
     const holdsIt = contains(here.save, entry.save);
@@ -129,7 +129,7 @@ export function planMerge(
   }
 
   /** Gives back those that are no part of the game under their own id. */
-  function settleById(some: readonly Entry[]): Entry[] {
+  function settleById(some: readonly MergeEntry[]): MergeEntry[] {
     return some.filter((entry) => {
       const change = joined(entry.save.id, entry);
       if (change) settle(change);

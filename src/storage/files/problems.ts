@@ -61,20 +61,24 @@ const CAUSES = {
 } satisfies Record<string, InBothLanguages<string>>;
 
 /** Why a file, a link or one game in a file cannot be taken. */
-export interface Problem {
+export interface FileProblem {
   readonly ok: false;
   readonly reason: keyof typeof CAUSES | 'illegal-setup' | 'illegal-action';
   /** A clause to follow a colon: "action 41 is illegal: the hold is full". */
   readonly cause: InBothLanguages<string>;
 }
 
-export type Read<Value> = { readonly ok: true; readonly value: Value } | Problem;
+export type Read<Value> = { readonly ok: true; readonly value: Value } | FileProblem;
 
-export function problem(reason: keyof typeof CAUSES): Problem {
+export function problem(reason: keyof typeof CAUSES): FileProblem {
   return { ok: false, reason, cause: CAUSES[reason] };
 }
 
-function detailed(reason: Problem['reason'], opening: Problem['cause'], detail: Problem['cause']): Problem {
+function detailed(
+  reason: FileProblem['reason'],
+  opening: FileProblem['cause'],
+  detail: FileProblem['cause'],
+): FileProblem {
   return {
     ok: false,
     reason,
@@ -82,7 +86,7 @@ function detailed(reason: Problem['reason'], opening: Problem['cause'], detail: 
   };
 }
 
-export function badField(field: string): Problem {
+export function badField(field: string): FileProblem {
   return detailed(
     'damaged',
     { en: 'it is damaged', ru: 'данные повреждены' },
@@ -93,21 +97,21 @@ export function badField(field: string): Problem {
   );
 }
 
-export function illegalSetup(why: Problem['cause']): Problem {
+export function illegalSetup(why: FileProblem['cause']): FileProblem {
   return detailed('illegal-setup', { en: 'the set-up is illegal', ru: 'недопустимые условия партии' }, why);
 }
 
 /** `number` counts from 1. */
-export function illegalAction(number: number, why: Problem['cause']): Problem {
+export function illegalAction(number: number, why: FileProblem['cause']): FileProblem {
   const opening = { en: `action ${number} is illegal`, ru: `действие ${number} недопустимо` };
   return detailed('illegal-action', opening, why);
 }
 
-export function inRivalRun({ reason, cause }: Problem): Problem {
+export function inRivalRun({ reason, cause }: FileProblem): FileProblem {
   return detailed(reason, { en: 'in the rival’s run', ru: 'в партии соперника' }, cause);
 }
 
 /** The cause as a sentence of its own. */
-export function describeProblem({ cause }: Problem, language: Language): string {
+export function describeProblem({ cause }: FileProblem, language: Language): string {
   return `${cause[language].charAt(0).toUpperCase()}${cause[language].slice(1)}.`;
 }

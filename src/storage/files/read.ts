@@ -11,13 +11,13 @@ import { checksumOf } from './checksum.ts';
 import { upgradeFile } from './format.ts';
 import { LARGEST_FILE, MOST_GAMES } from './limits.ts';
 import { parseJson, plainJson } from './plain-json.ts';
-import { badField, type Problem, problem, type Read } from './problems.ts';
+import { badField, type FileProblem, problem, type Read } from './problems.ts';
 import { FILLER, type Unwrapped, unwrapExports } from './unwrap.ts';
 
 export interface RefusedGame {
   /** Its place in the file, from 1. */
   readonly number: number;
-  readonly problem: Problem;
+  readonly problem: FileProblem;
 }
 
 export interface Export {
@@ -101,7 +101,7 @@ async function readExports(
 }
 
 /** Why a text that holds neither an export nor a link is of no use. */
-function explainStranger(text: string): Problem {
+function explainStranger(text: string): FileProblem {
   if (!new RegExp(`[^${FILLER}]`).test(text.replace(/^\0*\ufffd\ufffd/, ''))) return problem('empty');
   // An editor's own quote marks, in an encoding that has lost them.
   if (text.includes('\ufffdseven-feet')) return problem('encoding');

@@ -36,14 +36,14 @@ export function starsByLevel({ headers, traces }: History): Map<string, number> 
   return earned;
 }
 
-export interface Progress {
+export interface LadderProgress {
   /** Level by level. */
   readonly stars: readonly number[];
   /** The index of the first level without a star, or else of the first that lacks one. −1 once all are earned. */
   readonly next: number;
 }
 
-export function progressOn({ levels }: Ladder, history: History): Progress {
+export function progressOn({ levels }: Ladder, history: History): LadderProgress {
   const earned = starsByLevel(history);
   const stars = levels.map(({ id }) => earned.get(id) ?? 0);
   return { stars, next: stars.includes(0) ? stars.indexOf(0) : stars.findIndex((some) => some < MOST_STARS) };

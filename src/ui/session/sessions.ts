@@ -18,7 +18,7 @@ export type NewGame<G extends GameTypes> = { readonly setup: G['setup'] } & Part
 export type LoadRules = (game: string, edition: number) => Promise<Rules | null>;
 
 /** `unreadable` means that storage or the game's code did not answer, so trying again may help. */
-export type Opened =
+export type SessionOpening =
   | { readonly ok: true; readonly session: Session }
   | { readonly ok: false; readonly reason: 'missing' | 'unreadable' | Unreadable };
 
@@ -68,7 +68,7 @@ export function startGame<G extends GameTypes>(rules: Rules<G>, game: NewGame<G>
   return session;
 }
 
-async function openStored(id: string, loadRules: LoadRules): Promise<Opened> {
+async function openStored(id: string, loadRules: LoadRules): Promise<SessionOpening> {
   const read = await readSave(id);
   if (!read.ok) return read;
   const rules = await loadRules(read.save.game, read.save.edition);
@@ -80,12 +80,12 @@ async function openStored(id: string, loadRules: LoadRules): Promise<Opened> {
   return { ok: true, session: inMemory(id) ?? liveSession(match, { save, revision: read.revision }) };
 }
 
-async function reopen(session: LiveSession): Promise<Opened> {
+async function reopen(session: LiveSession): Promise<SessionOpening> {
   const exists = await within(CHECK_PATIENCE, session.keeper.check()).catch(() => true);
   return exists ? { ok: true, session } : { ok: false, reason: 'missing' };
 }
 
-export async function openGame(id: string, loadRules: LoadRules): Promise<Opened> {
+export async function openGame(id: string, loadRules: LoadRules): Promise<SessionOpening> {
   const alive = inMemory(id);
   try {
     const opened = await (alive ? reopen(alive as LiveSession) : openStored(id, loadRules));

@@ -6,7 +6,7 @@ import { BROKER_FEE, MOST_RESERVATIONS, ownReservations } from '../rules/conditi
 import { isSolo } from '../rules/setup.ts';
 import { activeShips, HOLDS } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
-import type { Orders } from './orders.ts';
+import type { ShipOrders } from './orders.ts';
 import { costTo, hasClearRun, mayCarry, rivalry, waitingCargo } from './waiting.ts';
 
 /** How many of the nearest piles are worth knowing, where rivals may empty the rest, or each look costs. */
@@ -34,7 +34,7 @@ export function pileToScout(view: View): Dot | undefined {
 }
 
 /** A certificate that the fleet is after and that a rival may well reach first. */
-export function certificateToReserve(view: View, orders: readonly Orders[]): Certificate | undefined {
+export function certificateToReserve(view: View, orders: readonly ShipOrders[]): Certificate | undefined {
   const { setup } = view;
   if (!setup.conditions.includes('broker') || isSolo(setup)) return undefined;
   if (ownReservations(view).length >= MOST_RESERVATIONS) return undefined;

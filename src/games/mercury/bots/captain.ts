@@ -5,7 +5,7 @@ import type { Action } from '../rules/actions.ts';
 import { diversionPorts } from '../rules/conditions/surprise.ts';
 import { shipToPlace } from '../rules/placing.ts';
 import { willSail } from '../rules/sailing.ts';
-import type { Level } from '../rules/setup.ts';
+import type { CaptainLevel } from '../rules/setup.ts';
 import type { Ship } from '../rules/state.ts';
 import { IDLE_ROUNDS } from '../rules/turns.ts';
 import type { View } from '../rules/view.ts';
@@ -13,7 +13,7 @@ import { voyageOf } from '../rules/voyage.ts';
 import { certificateToReserve, pileToScout, throughBroker } from './brokerage.ts';
 import { expertOrders } from './expert.ts';
 import { bestOption, bestShare, type Goal } from './helm.ts';
-import type { Memory, Orders } from './orders.ts';
+import type { Memory, ShipOrders } from './orders.ts';
 import { routeOrders } from './route-captain.ts';
 import { simpleOrders } from './simple-captains.ts';
 import { costTo } from './waiting.ts';
@@ -23,18 +23,18 @@ const PATIENCE = IDLE_ROUNDS - 5;
 
 export interface BotTurn {
   readonly view: View;
-  readonly level: Level;
+  readonly level: CaptainLevel;
   /** From this captain's last decision. It may be null or out of date. */
   readonly memory: Memory | null;
 }
 
-export interface Decision {
+export interface CaptainDecision {
   readonly action: Action;
   readonly memory: Memory | null;
 }
 
 /** An action, with the ship, port and certificate that it is for. */
-export interface Choice {
+export interface AimedAction {
   readonly action: Action;
   readonly ship?: Ship;
   readonly port?: Dot | undefined;
@@ -42,13 +42,13 @@ export interface Choice {
 }
 
 /** A ship with no work makes for the nearest port, to lie there. */
-function goalsFor(view: View, ship: Ship, orders: readonly Orders[]): readonly Goal[] {
+function goalsFor(view: View, ship: Ship, orders: readonly ShipOrders[]): readonly Goal[] {
   const goals = orders.find((given) => given.ship === ship.id)?.goals ?? [];
   if (goals.length > 0) return goals;
   return [{ port: lowest(PORTS, ({ dot }) => costTo(view, ship, dot))?.dot ?? 0, after: 0 }];
 }
 
-function sail(view: View, orders: readonly Orders[]): Choice {
+function sail(view: View, orders: readonly ShipOrders[]): AimedAction {
   const steer = (ship: Ship, die: number): ReturnType<typeof bestOption> =>
     bestOption(view.setup, ship, die, goalsFor(view, ship, orders));
   const die = at(
@@ -60,7 +60,7 @@ function sail(view: View, orders: readonly Orders[]): Choice {
   return { action: { type: 'move', ship: ship.id, die, to: landing.to }, ship, port };
 }
 
-function carryOut(view: View, orders: readonly Orders[]): Choice {
+function carryOut(view: View, orders: readonly ShipOrders[]): AimedAction {
   const { turn, ships } = view;
   const portFor = (ship: Ship): Dot => at(goalsFor(view, ship, orders), 0).port;
   const unplaced = view.placing ? shipToPlace(view) : undefined;
@@ -92,7 +92,7 @@ function carryOut(view: View, orders: readonly Orders[]): Choice {
   return { action: { type: turn.thrown ? 'end' : 'throw' }, ...(ship && { ship, port: portFor(ship) }) };
 }
 
-export function choose({ view, level, memory }: BotTurn): Choice & Decision {
+export function choose({ view, level, memory }: BotTurn): AimedAction & CaptainDecision {
   const voyage = level === 'expert' && voyageOf(view.setup);
   if (voyage && !voyage.teaching) {
     const orders = [routeOrders(view, voyage)];
@@ -112,7 +112,7 @@ export function choose({ view, level, memory }: BotTurn): Choice & Decision {
   return { ...carryOut(view, next.orders), memory: next };
 }
 
-export function decide(turn: BotTurn): Decision {
+export function decide(turn: BotTurn): CaptainDecision {
   const { action, memory } = choose(turn);
   return { action, memory };
 }

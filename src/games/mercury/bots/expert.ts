@@ -3,7 +3,7 @@ import { isPort } from '../data/board.ts';
 import { isSolo } from '../rules/setup.ts';
 import { activeShips } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
-import type { Memory, Orders } from './orders.ts';
+import type { Memory, ShipOrders } from './orders.ts';
 import { plan } from './planning/plan.ts';
 import { survey } from './planning/survey.ts';
 import { sensible } from './simple-captains.ts';
@@ -35,7 +35,7 @@ export function expertOrders(view: View, memory: Memory | null): Memory {
   const problem = survey(view);
   const { calls, goals, tour } = plan(problem, memory?.tour ?? []);
   const ships = activeShips(view);
-  const orders = ships.map((ship, index): Orders => {
+  const orders = ships.map((ship, index): ShipOrders => {
     const route = at(calls, index);
     const [first] = route;
     // A plan that looks only so far ahead may have found no work for a distant ship.

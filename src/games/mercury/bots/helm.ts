@@ -16,7 +16,7 @@ export interface Goal {
 }
 
 /** A landing, judged for a ship on its way to a port. */
-export interface Option {
+export interface LandingOption {
   readonly landing: Landing;
   readonly effect: Effect;
   /** Expected moves from there on, missed ones included. */
@@ -30,7 +30,7 @@ export interface Option {
 }
 
 /** Every landing for a die, best first. */
-export function options(setup: Setup, ship: Ship, die: number, port: Dot): Option[] {
+export function options(setup: Setup, ship: Ship, die: number, port: Dot): LandingOption[] {
   const passage = passageTo(setup, port);
   const timed = setup.conditions.includes('dispatcher')
     ? ship.holds.filter((cargo) => cargo.certificate.to === port && movesLeft(cargo) > 0)
@@ -57,7 +57,7 @@ export function options(setup: Setup, ship: Ship, die: number, port: Dot): Optio
 }
 
 /** Whether some other landing is clearly better in one way, without being far worse in all. */
-export function hasTradeOff(setup: Setup, [best, ...others]: readonly Option[]): boolean {
+export function hasTradeOff(setup: Setup, [best, ...others]: readonly LandingOption[]): boolean {
   return others.some(
     (other) =>
       best !== undefined &&
@@ -69,7 +69,12 @@ export function hasTradeOff(setup: Setup, [best, ...others]: readonly Option[]):
 }
 
 /** The best landing for whichever goal the die favours. Its cost includes what comes after. */
-export function bestOption(setup: Setup, ship: Ship, die: number, goals: readonly Goal[]): Option & Goal {
+export function bestOption(
+  setup: Setup,
+  ship: Ship,
+  die: number,
+  goals: readonly Goal[],
+): LandingOption & Goal {
   const bests = goals.map((goal) => {
     const option = at(options(setup, ship, die, goal.port), 0);
     return { ...option, ...goal, cost: option.cost + goal.after };

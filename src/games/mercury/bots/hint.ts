@@ -3,7 +3,7 @@ import type { Dot } from '../data/board.ts';
 import type { Certificate } from '../data/certificates.ts';
 import type { Action } from '../rules/actions.ts';
 import type { View } from '../rules/view.ts';
-import { type Choice, choose } from './captain.ts';
+import { type AimedAction, choose } from './captain.ts';
 import { passageTo } from './steering.ts';
 
 /** Why the expert would act so. `moves` is the expected length of the way to the port, rounded. */
@@ -35,7 +35,7 @@ export type HintReason =
   /** There is no work for the ship. */
   | { readonly type: 'idle' };
 
-export interface Hint {
+export interface CaptainHint {
   readonly action: Action;
   /** The ship that the hint is about. */
   readonly ship: number | null;
@@ -46,7 +46,7 @@ export interface Hint {
 
 function reasonFor(
   view: View,
-  { action, ship, port, certificate }: Choice,
+  { action, ship, port, certificate }: AimedAction,
   wanted: readonly Certificate[],
 ): HintReason {
   if (action.type === 'place') return { type: 'start', port: action.port };
@@ -73,7 +73,7 @@ function reasonFor(
     : { type: 'idle' };
 }
 
-export function hint({ view }: { readonly view: View }): Hint {
+export function hint({ view }: { readonly view: View }): CaptainHint {
   const choice = choose({ view, level: 'expert', memory: null });
   const wanted = choice.memory?.orders.find(({ ship }) => ship === choice.ship?.id)?.wanted ?? [];
   return {

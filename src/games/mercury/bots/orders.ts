@@ -1,9 +1,9 @@
 import type { Certificate } from '../data/certificates.ts';
 import type { Goal } from './helm.ts';
-import type { Tour } from './planning/plan.ts';
+import type { KeptTour } from './planning/plan.ts';
 
 /** What a captain means one ship to do next. */
-export interface Orders {
+export interface ShipOrders {
   readonly ship: number;
   /** The ports to steer for. With none, the ship has no work. */
   readonly goals: readonly Goal[];
@@ -19,6 +19,6 @@ export interface Memory {
   readonly situation: string;
   /** Where the ships were then. */
   readonly dots: readonly number[];
-  readonly orders: readonly Orders[];
-  readonly tour: Tour;
+  readonly orders: readonly ShipOrders[];
+  readonly tour: KeptTour;
 }

@@ -7,7 +7,7 @@ import type { Setup } from '../rules/setup.ts';
 import { lateCost } from './prices.ts';
 import { type Projection, project } from './projection.ts';
 
-export interface Run {
+export interface PacedRun {
   readonly setup: Setup;
   readonly seed: number;
   readonly actions: readonly string[];
@@ -23,7 +23,7 @@ export interface Split extends Projection {
 }
 
 export interface SplitInput {
-  readonly run: Run;
+  readonly run: PacedRun;
   readonly move: number;
   /** An earlier split of the same run. It saves work, and never changes the answer. */
   readonly known: Split | null;

@@ -2,12 +2,12 @@ import { at } from '../../../engine/lists.ts';
 import type { Step } from '../../../engine/rules.ts';
 import type { ParInput, Report } from '../../../engine/tasks.ts';
 import { type Mercury, mercury } from '../rules/mercury.ts';
-import type { Level, Setup } from '../rules/setup.ts';
+import type { CaptainLevel, Setup } from '../rules/setup.ts';
 import type { State } from '../rules/state.ts';
 import { decide } from './captain.ts';
 import type { Memory } from './orders.ts';
 
-export interface Playout {
+export interface ParPlayout {
   readonly actions: readonly string[];
   readonly state: State;
 }
@@ -15,9 +15,9 @@ export interface Playout {
 /** Lets one captain a seat finish a game through the real rules, shown nothing but views. */
 export function playOut(
   start: State,
-  levels: readonly Level[],
+  levels: readonly CaptainLevel[],
   onStep?: (step: Step<Mercury>, memory: Memory | null) => void,
-): Playout {
+): ParPlayout {
   const memories: (Memory | null)[] = levels.map(() => null);
   const actions: string[] = [];
   let state = start;

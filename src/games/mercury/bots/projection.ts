@@ -5,7 +5,7 @@ import type { Setup } from '../rules/setup.ts';
 import { NOWHERE, type Ship, type Table } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
 import { bestOption, bestShare } from './helm.ts';
-import { type Call, type PlannedTour, plan, type Tour } from './planning/plan.ts';
+import { type CargoCall, type KeptTour, type PlannedTour, plan } from './planning/plan.ts';
 import { survey } from './planning/survey.ts';
 import { sailingPace } from './prices.ts';
 import { passageTo } from './steering.ts';
@@ -31,7 +31,7 @@ export interface Projection {
   /** How far off that may be, apart from the dice to come. */
   readonly doubt: number;
   readonly lost: number;
-  readonly tour: Tour;
+  readonly tour: KeptTour;
 }
 
 /** The certificates of a Record holder that can no longer count: late, sunk, or aboard past their term. */
@@ -67,7 +67,7 @@ function withStandIns(view: View, toLoad: ReadonlySet<number>): View {
   return { ...view, piles };
 }
 
-function bestPlan(view: View, earlier: Tour): PlannedTour {
+function bestPlan(view: View, earlier: KeptTour): PlannedTour {
   const toLoad = new Set(earlier.flat().flatMap((stop) => (stop & 1 ? [] : [stop >> 1])));
   // Cargo just loaded is fitted in anew: its planned delivery may be far off, and would block a hold till then.
   const loaded = view.ships
@@ -112,7 +112,7 @@ interface Arrival {
   readonly cash: number;
 }
 
-function arrivals(setup: Setup, ship: Ship, calls: readonly Call[], throwEffect: number): Arrival[] {
+function arrivals(setup: Setup, ship: Ship, calls: readonly CargoCall[], throwEffect: number): Arrival[] {
   let moves = ship.missed + throwEffect;
   return calls.map(({ port, job, loads }, index) => {
     const from = calls[index - 1]?.port ?? (ship.at === NOWHERE ? port : ship.at);
@@ -138,7 +138,7 @@ function fleetMoves([first = 0, second]: readonly number[]): number {
 }
 
 /** A solo run's result if it is played as well as can be found from this view on, mending an earlier tour. */
-export function project(view: View, earlier: Tour): Projection {
+export function project(view: View, earlier: KeptTour): Projection {
   const { setup, ships } = view;
   const player = at(view.players, 0);
   const planned = bestPlan(view, earlier);

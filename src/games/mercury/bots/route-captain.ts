@@ -2,13 +2,13 @@ import { at, sum } from '../../../engine/lists.ts';
 import type { RouteProblem } from '../data/voyages.ts';
 import type { View } from '../rules/view.ts';
 import { exactSearch, portAt, type Search, stageOf, waitingAt } from './best-route.ts';
-import type { Orders } from './orders.ts';
+import type { ShipOrders } from './orders.ts';
 
 /** A whole game asks about one deal, and the first answer has worked out all the others. */
 let latest: { readonly jobs: RouteProblem['jobs']; readonly search: Search } | undefined;
 
 /** Follows the shortest route from the last port entered. */
-export function routeOrders({ ships, piles, calls, turn }: View, { jobs }: RouteProblem): Orders {
+export function routeOrders({ ships, piles, calls, turn }: View, { jobs }: RouteProblem): ShipOrders {
   if (latest?.jobs !== jobs) latest = { jobs, search: exactSearch(jobs) };
   const ship = at(ships, 0);
   const bits = (has: (from: number) => boolean): number =>

@@ -5,14 +5,14 @@ import type { Certificate } from '../data/certificates.ts';
 import { movesLeft } from '../rules/conditions/dispatcher.ts';
 import { activeShips, type Cargo, HOLDS, NOWHERE, type Ship } from '../rules/state.ts';
 import type { View } from '../rules/view.ts';
-import type { Orders } from './orders.ts';
+import type { ShipOrders } from './orders.ts';
 import { passageTo } from './steering.ts';
-import { costTo, mayCarry, type Waiting, waitingCargo } from './waiting.ts';
+import { costTo, type LoadableCard, mayCarry, waitingCargo } from './waiting.ts';
 
 const CARELESS_CHOICES = 5;
 
 /** The cargo that a ship could go for, nearest first, leaving alone what a sister ship is after. */
-function nearestCargo(view: View, ship: Ship, sisters: readonly Orders[]): Waiting[] {
+function nearestCargo(view: View, ship: Ship, sisters: readonly ShipOrders[]): LoadableCard[] {
   const claimed = sisters.map(({ goals }) => goals[0]?.port);
   const moving = view.turn.toMove.includes(ship.id);
   const open = waitingCargo(view).filter(
@@ -25,7 +25,7 @@ function nearestCargo(view: View, ship: Ship, sisters: readonly Orders[]): Waiti
     .map(({ cargo }) => cargo);
 }
 
-function fetch(ship: Ship, cargo: Waiting | undefined): Orders {
+function fetch(ship: Ship, cargo: LoadableCard | undefined): ShipOrders {
   return {
     ship: ship.id,
     goals: cargo ? [{ port: cargo.port, after: 0 }] : [],
@@ -34,12 +34,12 @@ function fetch(ship: Ship, cargo: Waiting | undefined): Orders {
   };
 }
 
-function deliver(ship: Ship, port: Dot): Orders {
+function deliver(ship: Ship, port: Dot): ShipOrders {
   return { ship: ship.id, goals: [{ port, after: 0 }], wanted: [], loadsHere: false };
 }
 
 /** A captain has no seed, so its whims come from the table. */
-function anyOf(view: View, ship: Ship, choices: readonly Waiting[]): Waiting | undefined {
+function anyOf(view: View, ship: Ship, choices: readonly LoadableCard[]): LoadableCard | undefined {
   const cards = sum(view.piles.map((pile, port) => (port + 1) * ((pile[0]?.certificate?.id ?? 0) + 1)));
   const table = `${view.setup.seats.map(({ name }) => name)} ${view.ships.map((other) => other.at)}`;
   const draw = stream(cards, table, view.round * 16 + ship.id);
@@ -47,7 +47,7 @@ function anyOf(view: View, ship: Ship, choices: readonly Waiting[]): Waiting | u
 }
 
 /** One cargo at a time, from any of the nearest ports. */
-function careless(view: View, ship: Ship, sisters: readonly Orders[], earlier?: Orders): Orders {
+function careless(view: View, ship: Ship, sisters: readonly ShipOrders[], earlier?: ShipOrders): ShipOrders {
   if (ship.holds[0]) return deliver(ship, ship.holds[0].certificate.to);
   const cargo = nearestCargo(view, ship, sisters);
   if (ship.at === NOWHERE) return fetch(ship, anyOf(view, ship, cargo));
@@ -69,7 +69,7 @@ function slack(view: View, from: Dot, spent: number, first: Cargo, second: Cargo
 }
 
 /** Under Dispatcher, whether a second certificate can be fetched with both still likely to be on time. */
-function keepsTerms(view: View, ship: Ship, held: Cargo, { port, certificate }: Waiting): boolean {
+function keepsTerms(view: View, ship: Ship, held: Cargo, { port, certificate }: LoadableCard): boolean {
   if (!certificate) return false;
   const approach = costTo(view, ship, port);
   const delayed = { ...held, age: held.age + approach };
@@ -80,7 +80,7 @@ function keepsTerms(view: View, ship: Ship, held: Cargo, { port, certificate }: 
 }
 
 /** Loads whenever it can, and sails to the nearest port where it can deliver or load. */
-export function sensible(view: View, ship: Ship, sisters: readonly Orders[]): Orders {
+export function sensible(view: View, ship: Ship, sisters: readonly ShipOrders[]): ShipOrders {
   const cargo = ship.holds.length < HOLDS ? nearestCargo(view, ship, sisters) : [];
   if (ship.at === NOWHERE) return fetch(ship, anyOf(view, ship, cargo));
   const timed = view.setup.conditions.includes('dispatcher');
@@ -101,9 +101,9 @@ export function sensible(view: View, ship: Ship, sisters: readonly Orders[]): Or
 export function simpleOrders(
   view: View,
   level: 'careless' | 'sensible',
-  earlier: readonly Orders[],
-): Orders[] {
-  const orders: Orders[] = [];
+  earlier: readonly ShipOrders[],
+): ShipOrders[] {
+  const orders: ShipOrders[] = [];
   for (const ship of activeShips(view)) {
     const own = earlier.find((given) => given.ship === ship.id);
     orders.push(level === 'careless' ? careless(view, ship, orders, own) : sensible(view, ship, orders));

@@ -9,7 +9,7 @@ import { passageTo } from './steering.ts';
 const THREAT = 0.6;
 
 /** A card that the player whose turn it is could go and load. */
-export interface Waiting {
+export interface LoadableCard {
   readonly port: Dot;
   /** Null for a top card that lies face down. */
   readonly certificate: Certificate | null;
@@ -20,8 +20,8 @@ export interface Waiting {
   readonly reserved: boolean;
 }
 
-export function waitingCargo(view: View): Waiting[] {
-  const waiting: Waiting[] = [];
+export function waitingCargo(view: View): LoadableCard[] {
+  const waiting: LoadableCard[] = [];
   for (const [port, pile] of view.piles.entries()) {
     for (const { certificate, colour, onTop } of pile) {
       if (onTop || certificate)
@@ -37,7 +37,7 @@ export function waitingCargo(view: View): Waiting[] {
   return waiting;
 }
 
-export function mayCarry(ship: Ship, { colour }: Pick<Waiting, 'colour'>): boolean {
+export function mayCarry(ship: Ship, { colour }: Pick<LoadableCard, 'colour'>): boolean {
   return ship.register === null || ship.register === colour;
 }
 
@@ -67,7 +67,7 @@ export interface Rivalry {
 }
 
 /** Takes each rival ship to be after the cargo that it can load soonest, or something nearly as near. */
-export function rivalry(view: View, waiting: readonly Waiting[]): (cargo: Waiting) => Rivalry {
+export function rivalry(view: View, waiting: readonly LoadableCard[]): (cargo: LoadableCard) => Rivalry {
   const rivals = view.ships
     .filter((ship) => ship.seat !== view.turn.seat && ship.at !== NOWHERE)
     .map((ship) => {

@@ -12,7 +12,7 @@ import { surprise } from './conditions/surprise.ts';
 import { type Condition, type Draft, type Handlers, type Position, startDraft } from './draft.ts';
 import type { GameEvent } from './events.ts';
 import { freshCertificates } from './fresh-deal.ts';
-import { type Outcome, outcome, summary } from './outcome.ts';
+import { type GameOutcome, outcome, summary } from './outcome.ts';
 import { layOut } from './piles.ts';
 import { place } from './placing.ts';
 import type { Reason } from './refusals.ts';
@@ -29,7 +29,7 @@ export interface Mercury {
   readonly action: Action;
   readonly event: GameEvent;
   readonly view: View;
-  readonly outcome: Outcome;
+  readonly outcome: GameOutcome;
 }
 
 const CONDITIONS: Readonly<Record<ConditionId, Condition>> = { surprise, register, dispatcher, broker, fees };

@@ -6,16 +6,16 @@ import { certificateCount, isSolo, type Setup } from './setup.ts';
 import type { Ending, Player, Table } from './state.ts';
 import { bestOf, routeLength, starsOf, voyageOf } from './voyage.ts';
 
-export interface Standing extends Player {
+export interface SeatStanding extends Player {
   readonly seat: number;
   /** From 1. A full tie shares a place (M13). */
   readonly place: number;
 }
 
-export interface Outcome {
+export interface GameOutcome {
   readonly ending: Ending;
   /** Best first. */
-  readonly standings: readonly Standing[];
+  readonly standings: readonly SeatStanding[];
   readonly rank: Rank | null;
 }
 
@@ -36,7 +36,7 @@ export function rankFor(setup: Setup, moves: number): Rank | null {
 }
 
 /** M13. */
-export function standings({ setup, players }: Table): Standing[] {
+export function standings({ setup, players }: Table): SeatStanding[] {
   const score = ({ counted, cash }: Player): number[] =>
     setup.variant === 'record' ? [-counted, -cash] : [-cash, -counted];
   return players
@@ -54,7 +54,7 @@ function soloScore({ setup, ending, players }: Table): number[] | null {
   return [setup.variant === 'record' ? certificateCount(setup) - counted : 0, moves];
 }
 
-export function outcome(table: Table): Outcome | null {
+export function outcome(table: Table): GameOutcome | null {
   if (!table.ending) return null;
   const complete = soloScore(table)?.[0] === 0;
   const rank = complete ? rankFor(table.setup, at(table.players, 0).moves) : null;

@@ -18,14 +18,14 @@ const LARGEST_ROUND_LIMIT = 1_000;
 
 export type Variant = (typeof VARIANTS)[number];
 export type ConditionId = (typeof CONDITION_IDS)[number];
-export type Level = (typeof LEVELS)[number];
+export type CaptainLevel = (typeof LEVELS)[number];
 export type ShipColour = (typeof SHIP_COLOURS)[number];
 
 export interface Seat {
   /** May be empty. */
   readonly name: string;
   /** Null for a person. */
-  readonly captain: Level | null;
+  readonly captain: CaptainLevel | null;
   readonly colour: ShipColour;
   /** Under Register, each ship's type as the colour it carries. Otherwise empty. */
   readonly registers: readonly Colour[];

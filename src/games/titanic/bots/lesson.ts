@@ -60,7 +60,7 @@ export interface Finding extends Decision {
   readonly better: readonly Advice[];
 }
 
-export interface Lesson {
+export interface NightLesson {
   readonly findings: readonly Finding[];
   /** How many more cards the good player saves on this night's dice than on average. */
   readonly luck: number;
@@ -198,7 +198,7 @@ function judge(
 export function lesson(
   { setup, seed, actions }: { setup: Setup; seed: number; actions: readonly string[] },
   report: Report = () => {},
-): Lesson {
+): NightLesson {
   const steps = stepsOf(setup, seed, actions);
   const { position: start } = titanic.start(setup, seed);
   const good = goodPolicy(planFor(start));

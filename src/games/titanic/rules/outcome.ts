@@ -4,7 +4,7 @@ import { CARPATHIA_NEEDS, RANKS, type RankId } from '../data/night.ts';
 import { isSolo, type Setup } from './setup.ts';
 import type { Position } from './state.ts';
 
-export interface Outcome {
+export interface NightOutcome {
   readonly saved: number;
   /** Null on shuffled berths, which are ranked against par. */
   readonly rank: RankId | null;
@@ -24,7 +24,7 @@ function categoryOf(setup: Setup): string {
   return isSolo(setup) ? setup.berths : `${setup.berths}-team`;
 }
 
-export function outcomeOf(position: Position): Outcome | null {
+export function outcomeOf(position: Position): NightOutcome | null {
   if (!position.over) return null;
   const saved = savedCount(position);
   return {

@@ -4,7 +4,7 @@ import { deal } from './deal.ts';
 import { startDraft } from './draft.ts';
 import type { GameEvent } from './events.ts';
 import { legalActions, perform, refusalOf } from './handlers.ts';
-import { type Outcome, outcomeOf, summaryOf } from './outcome.ts';
+import { type NightOutcome, outcomeOf, summaryOf } from './outcome.ts';
 import type { Reason } from './refusals.ts';
 import { readSetup, type Setup } from './setup.ts';
 import type { State } from './state.ts';
@@ -17,7 +17,7 @@ export interface Titanic {
   readonly action: Action;
   readonly event: GameEvent;
   readonly view: View;
-  readonly outcome: Outcome;
+  readonly outcome: NightOutcome;
 }
 
 function start(setup: Setup, seed: number): State {

@@ -2,7 +2,7 @@ import { type Draw, pick, shuffled } from '../../../../engine/chance.ts';
 import { at, lowest, range, sum } from '../../../../engine/lists.ts';
 import type { Dot } from '../../data/board.ts';
 import { HOLDS } from '../../rules/state.ts';
-import { fleetCost, NONE, type Problem, type Solution, type Stop } from './problem.ts';
+import { fleetCost, type JobStop, NONE, type Problem, type Solution } from './problem.ts';
 import { type Fit, ShipTour } from './ship-tour.ts';
 
 /** The most stops torn out in a row. */
@@ -16,10 +16,10 @@ export interface Effort {
   readonly heat: number;
 }
 
-type Routes = readonly (readonly Stop[])[];
+type Routes = readonly (readonly JobStop[])[];
 
 /** An earlier tour, without the stops that are done or no longer fit. */
-function salvage({ jobs }: Problem, routes: Routes): Stop[][] {
+function salvage({ jobs }: Problem, routes: Routes): JobStop[][] {
   return routes.map((stops, ship) => {
     const aboard = new Set(
       stops.filter((stop) => stop & 1 && at(jobs, stop >> 1).carrier === ship).map((stop) => stop >> 1),

@@ -1,19 +1,19 @@
 import { at } from '../../../../engine/lists.ts';
 import type { Dot } from '../../data/board.ts';
 import { HOLDS } from '../../rules/state.ts';
-import { extend, firstLine, hash, type Line } from './line.ts';
-import { fleetCost, PLACES, type Problem, placeOf, type Solution, type Stop } from './problem.ts';
+import { extend, firstLine, hash, type PlanLine } from './line.ts';
+import { fleetCost, type JobStop, PLACES, type Problem, placeOf, type Solution } from './problem.ts';
 
 /** How many lines are kept at each depth. More play no better. */
 const WIDTH = 30;
 
 /** The cheapest lines offered, in order, with one for each set of stops and places. */
 class Shortlist {
-  readonly lines: Line[] = [];
+  readonly lines: PlanLine[] = [];
   private readonly keys: number[] = [];
   worst: number = Number.POSITIVE_INFINITY;
 
-  offer(line: Line): void {
+  offer(line: PlanLine): void {
     if (line.cost >= this.worst) return;
     const { lines, keys } = this;
     const key = line.stopsHash ^ hash(1_000 + at(line.fleet, 0).place * PLACES + (line.fleet[1]?.place ?? 0));
@@ -31,7 +31,7 @@ class Shortlist {
 }
 
 /** Offers every way to go on from a line, or the line itself if it has ended. */
-function branch(problem: Problem, line: Line, taken: Uint8Array, next: Shortlist): void {
+function branch(problem: Problem, line: PlanLine, taken: Uint8Array, next: Shortlist): void {
   const { jobs, costs } = problem;
   const { carriage } = problem.outlook;
   let ended = true;
@@ -61,8 +61,8 @@ function branch(problem: Problem, line: Line, taken: Uint8Array, next: Shortlist
   if (ended) next.offer(line);
 }
 
-function routesOf(line: Line): Stop[][] {
-  const routes: Stop[][] = line.fleet.map(() => []);
+function routesOf(line: PlanLine): JobStop[][] {
+  const routes: JobStop[][] = line.fleet.map(() => []);
   for (let step = line; step.before; step = step.before) at(routes, step.ship).unshift(step.stop);
   return routes;
 }

@@ -1,20 +1,20 @@
 import { at } from '../../../../engine/lists.ts';
 import {
   fleetCost,
-  type Job,
+  type JobStop,
   lateness,
   NONE,
   PLACES,
+  type PlanJob,
   type Problem,
   placeOf,
   ramp,
-  type Stop,
   startOf,
 } from './problem.ts';
 
 interface Held {
   readonly index: number;
-  readonly job: Job;
+  readonly job: PlanJob;
   readonly since: number;
 }
 
@@ -27,10 +27,10 @@ interface Voyage {
 }
 
 /** A line of play: its last stop, and how things stand after it. */
-export interface Line {
-  readonly before: Line | null;
+export interface PlanLine {
+  readonly before: PlanLine | null;
   readonly ship: number;
-  readonly stop: Stop;
+  readonly stop: JobStop;
   readonly fleet: readonly Voyage[];
   readonly worth: number;
   readonly cash: number;
@@ -60,12 +60,12 @@ function voyage(problem: Problem, place: number, moves: number, holds: readonly 
 }
 
 /** A job's worth, less the chance that a rival has taken it by then. */
-function worthAfter({ erosion }: Problem, job: Job, moves: number): number {
+function worthAfter({ erosion }: Problem, job: PlanJob, moves: number): number {
   if (job.threat === 0) return job.worth;
   return (job.worth * (1 - job.threat * ramp((moves - job.rivalMoves) / 1.5))) / (1 + erosion * moves);
 }
 
-export function extend(problem: Problem, line: Line, ship: number, index: number, held?: Held): Line {
+export function extend(problem: Problem, line: PlanLine, ship: number, index: number, held?: Held): PlanLine {
   const job = at(problem.jobs, index);
   const from = at(line.fleet, ship);
   const stop = index * 2 + (held ? 1 : 0);
@@ -90,7 +90,7 @@ export function extend(problem: Problem, line: Line, ship: number, index: number
   return { before: line, ship, stop, fleet, worth, cash, late, stopsHash, outlay, weight, cost };
 }
 
-export function firstLine(problem: Problem): Line {
+export function firstLine(problem: Problem): PlanLine {
   const aboard = problem.jobs.map((job, index) => ({ index, job, since: 0 }));
   const fleet = problem.waits.map((wait, ship) =>
     voyage(

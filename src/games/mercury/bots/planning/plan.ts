@@ -4,7 +4,7 @@ import type { Dot } from '../../data/board.ts';
 import type { Goal } from '../helm.ts';
 import { anneal, type Effort } from './anneal.ts';
 import { lookAhead } from './beam.ts';
-import { isTimed, type Job, PLACES, type Problem, placeOf, type Solution, startOf } from './problem.ts';
+import { isTimed, PLACES, type PlanJob, type Problem, placeOf, type Solution, startOf } from './problem.ts';
 
 /** For a first tour of 30 certificates, and for mending one. */
 const AFRESH: Effort = { rounds: 6_000, heat: 1.5 };
@@ -13,23 +13,23 @@ const MENDING: Effort = { rounds: 400, heat: 0.7 };
 const WORTH_KEEPING = 3;
 
 /** Each ship's stops by certificate rather than by job, so that they outlast the problem. */
-export type Tour = readonly (readonly number[])[];
+export type KeptTour = readonly (readonly number[])[];
 
 /** One load or delivery of a plan. */
-export interface Call {
-  readonly job: Job;
+export interface CargoCall {
+  readonly job: PlanJob;
   readonly loads: boolean;
   readonly port: Dot;
 }
 
 export interface PlannedTour extends Pick<Solution, 'cost' | 'risk'> {
-  readonly tour: Tour;
-  readonly calls: readonly (readonly Call[])[];
+  readonly tour: KeptTour;
+  readonly calls: readonly (readonly CargoCall[])[];
   /** For each ship, the ports worth steering for, the planned one first. */
   readonly goals: readonly (readonly Goal[])[];
 }
 
-function solve(problem: Problem, earlier: Tour, thoroughness: number): Solution {
+function solve(problem: Problem, earlier: KeptTour, thoroughness: number): Solution {
   if (!problem.whole) return lookAhead(problem);
   const { jobs } = problem;
   const indexes = new Map(jobs.map((job, index) => [job.certificate?.id, index]));
@@ -50,7 +50,7 @@ function solve(problem: Problem, earlier: Tour, thoroughness: number): Solution 
   return anneal(problem, routes, { ...effort, rounds }, stream(jobs.length, 'tour', rounds));
 }
 
-function goalsOf(problem: Problem, solution: Solution, ship: number, first: Call | undefined): Goal[] {
+function goalsOf(problem: Problem, solution: Solution, ship: number, first: CargoCall | undefined): Goal[] {
   if (!first) return [];
   const goals = [{ port: first.port, after: 0 }];
   // A change of course would upset a sister ship's plan, or the terms of the cargo.
@@ -64,7 +64,7 @@ function goalsOf(problem: Problem, solution: Solution, ship: number, first: Call
 }
 
 /** The best plan found, improving on an earlier tour where one is given. */
-export function plan(problem: Problem, earlier: Tour, thoroughness = 1): PlannedTour {
+export function plan(problem: Problem, earlier: KeptTour, thoroughness = 1): PlannedTour {
   const solution = solve(problem, earlier, thoroughness);
   const calls = solution.routes.map((stops) =>
     stops.map((stop) => {

@@ -12,7 +12,7 @@ export function startOf(ship: number): number {
 }
 
 /** A certificate to be carried. Costs and worth are in moves. */
-export interface Job {
+export interface PlanJob {
   /** Null for a face-down card. */
   readonly certificate: Certificate | null;
   readonly from: Dot;
@@ -34,7 +34,7 @@ export interface Job {
 }
 
 /** How to look ahead, where the whole tour cannot be planned. */
-export interface Outlook {
+export interface Lookahead {
   /** What is charged for each move that cargo aboard has still to travel. */
   readonly carriage: number;
   /** How many loads and deliveries to look ahead. */
@@ -45,7 +45,7 @@ export interface Outlook {
 
 /** All that a planner knows. Ships are numbered within the player's own fleet. */
 export interface Problem {
-  readonly jobs: readonly Job[];
+  readonly jobs: readonly PlanJob[];
   /** The expected cost of sailing between two places, at `from * PLACES + to`. */
   readonly costs: Float64Array;
   /** For each ship, the moves before it can set out. */
@@ -60,16 +60,16 @@ export interface Problem {
   readonly fineCost: number;
   /** The share of all waiting cargo that rivals take in a move. */
   readonly erosion: number;
-  readonly outlook: Outlook;
+  readonly outlook: Lookahead;
   /** A job that a ship must load at once, to judge that choice. */
   readonly opening: { readonly ship: number; readonly job: number } | null;
 }
 
 /** A job's index, doubled for its loading, and one more for its delivery. */
-export type Stop = number;
+export type JobStop = number;
 
 export interface Solution {
-  readonly routes: readonly (readonly Stop[])[];
+  readonly routes: readonly (readonly JobStop[])[];
   /** Comparable between problems that differ only in where ships start, or in their opening. */
   readonly cost: number;
   /** The part of the cost that stands for certificates too late to count. */
@@ -78,7 +78,7 @@ export interface Solution {
   readonly byFirstPort: ReadonlyMap<Dot, number>;
 }
 
-export function placeOf(job: Job, stop: Stop): number {
+export function placeOf(job: PlanJob, stop: JobStop): number {
   return stop & 1 ? job.to : job.from;
 }
 

@@ -1,6 +1,6 @@
 import { at } from '../../../../engine/lists.ts';
 import { HOLDS } from '../../rules/state.ts';
-import { isTimed, lateness, NONE, PLACES, type Problem, placeOf, type Stop, startOf } from './problem.ts';
+import { isTimed, type JobStop, lateness, NONE, PLACES, type Problem, placeOf, startOf } from './problem.ts';
 
 /** Where a job fits best into a route, and what it adds. Gap n lies before the route's nth stop. */
 export interface Fit {
@@ -42,8 +42,8 @@ export class ShipTour {
     this.spells = new Float64Array(size);
   }
 
-  list(): Stop[] {
-    const stops: Stop[] = [];
+  list(): JobStop[] {
+    const stops: JobStop[] = [];
     for (let index = 0; index < this.length; index++) stops.push(this.stops[index] ?? 0);
     return stops;
   }
@@ -58,7 +58,7 @@ export class ShipTour {
   }
 
   /** Becomes these stops, without those of the jobs marked. */
-  reset(stops: readonly Stop[], removed: Uint8Array): void {
+  reset(stops: readonly JobStop[], removed: Uint8Array): void {
     let length = 0;
     for (const stop of stops) if (!removed[stop >> 1]) this.stops[length++] = stop;
     this.length = length;
@@ -165,7 +165,7 @@ export class ShipTour {
     this.measure();
   }
 
-  private insertStop(stop: Stop, gap: number): void {
+  private insertStop(stop: JobStop, gap: number): void {
     const { stops } = this;
     for (let index = this.length++; index > gap; index--) stops[index] = stops[index - 1] ?? 0;
     stops[gap] = stop;

@@ -7,16 +7,16 @@ import { isSolo } from '../../rules/setup.ts';
 import { activeShips, type Ship } from '../../rules/state.ts';
 import type { SeenCard, View } from '../../rules/view.ts';
 import { cashPerMove, fineCost, lateCost } from '../prices.ts';
-import { costTo, hasClearRun, mayCarry, rivalry, type Waiting, waitingCargo } from '../waiting.ts';
+import { costTo, hasClearRun, type LoadableCard, mayCarry, rivalry, waitingCargo } from '../waiting.ts';
 import { costsBetween, leavingPort } from './costs.ts';
-import { type Job, NO_TERM, NONE, type Outlook, PLACES, type Problem, SOMEWHERE } from './problem.ts';
+import { type Lookahead, NO_TERM, NONE, PLACES, type PlanJob, type Problem, SOMEWHERE } from './problem.ts';
 
 // The figures here were tuned by play. Par depends on them: after a change, raise PAR_PLAYER.
 
 /** To carry everything, to reach a sum alone, or to take more than the rivals do. */
 type Aim = 'clear' | 'earn' | 'race';
 
-const OUTLOOKS: Readonly<Record<Aim, Outlook>> = {
+const OUTLOOKS: Readonly<Record<Aim, Lookahead>> = {
   clear: { carriage: 0.6, horizon: 18, trust: 0.92 },
   earn: { carriage: 0.5, horizon: 10, trust: 1 },
   race: { carriage: 0.5, horizon: 8, trust: 1 },
@@ -52,13 +52,13 @@ function worthOfCalling(piles: Piles): number[] {
   });
 }
 
-function jobsOf(view: View, piles: Piles, worthOf: (job: Job) => number): Job[] {
+function jobsOf(view: View, piles: Piles, worthOf: (job: PlanJob) => number): PlanJob[] {
   const ships = activeShips(view);
   const timed = view.setup.conditions.includes('dispatcher');
   const waiting = waitingCargo(view);
   const rivals = rivalry(view, waiting);
 
-  function jobFor(certificate: Certificate | null, from: Dot): Job {
+  function jobFor(certificate: Certificate | null, from: Dot): PlanJob {
     const job = {
       certificate,
       from,
@@ -75,14 +75,14 @@ function jobsOf(view: View, piles: Piles, worthOf: (job: Job) => number): Job[] 
     return { ...job, worth: worthOf(job) };
   }
 
-  const jobsAboard = (ship: Ship, carrier: number): Job[] =>
+  const jobsAboard = (ship: Ship, carrier: number): PlanJob[] =>
     ship.holds.map((cargo) => ({
       ...jobFor(cargo.certificate, cargo.certificate.from),
       carrier,
       term: timed ? movesLeft(cargo) : NO_TERM,
     }));
 
-  function jobInPort(cargo: Waiting): Job {
+  function jobInPort(cargo: LoadableCard): PlanJob {
     const job = jobFor(cargo.certificate, cargo.port);
     return {
       ...job,
@@ -122,7 +122,7 @@ export function survey(view: View): Problem {
   const outlook = OUTLOOKS[aim];
 
   const calling = aim === 'clear' ? worthOfCalling(piles) : null;
-  function worthOf({ from, to, pay }: Job): number {
+  function worthOf({ from, to, pay }: PlanJob): number {
     // A long trip is then no worse than a short one, so its carriage is made good.
     if (calling) return at(calling, from) + outlook.carriage * at(costs, from * PLACES + to);
     return setup.variant === 'record' ? MOVES_PER_CERTIFICATE : pay / earnings;

@@ -6,7 +6,7 @@ import { pileToScout } from '../brokerage.ts';
 import { lateCost, sailingPace } from '../prices.ts';
 import { total } from './leg.ts';
 import { type Entry, nextPort, sailedFrom } from './log.ts';
-import type { Cost, Finding, Mistake, Verdict } from './types.ts';
+import type { Cost, Mistake, RunFinding, Verdict } from './types.ts';
 
 const FINDINGS = 3;
 
@@ -25,7 +25,7 @@ export function findingsAmong(
   setup: Setup,
   entries: readonly Entry[],
   verdicts: readonly Verdict[],
-): Finding[] {
+): RunFinding[] {
   return verdicts
     .map((verdict) => ({
       ...verdict,

@@ -4,7 +4,7 @@ import type { ActionOf } from '../../rules/actions.ts';
 import type { Ship } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { leavingPort, startingFrom } from '../planning/costs.ts';
-import { type Call, type PlannedTour, plan, type Tour } from '../planning/plan.ts';
+import { type CargoCall, type KeptTour, type PlannedTour, plan } from '../planning/plan.ts';
 import { isTimed, NONE, type Problem, SOMEWHERE } from '../planning/problem.ts';
 import { survey } from '../planning/survey.ts';
 import { passageTo } from '../steering.ts';
@@ -41,7 +41,7 @@ function noiseOf(problem: Problem): number {
 }
 
 /** The way through the first ports that a plan sails to. */
-function wayThrough({ setup }: View, from: Dot, calls: readonly Call[], count: number): Dot[] {
+function wayThrough({ setup }: View, from: Dot, calls: readonly CargoCall[], count: number): Dot[] {
   const ports = calls.map(({ port }) => port).filter((port, index, all) => port !== (all[index - 1] ?? from));
   const way = [from];
   for (const port of ports.slice(0, count)) {
@@ -57,7 +57,7 @@ function wayThrough({ setup }: View, from: Dot, calls: readonly Call[], count: n
 
 /** Compares each choice with the best plan for the same view, carrying its tour from one to the next. */
 export class Judge {
-  private tour: Tour = [];
+  private tour: KeptTour = [];
 
   private readonly bound = new Map<number, Dot>();
 

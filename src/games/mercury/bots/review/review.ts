@@ -9,7 +9,7 @@ import { shipToPlace } from '../../rules/placing.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { State } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
-import type { Tour } from '../planning/plan.ts';
+import type { KeptTour } from '../planning/plan.ts';
 import { certificatesLost, project } from '../projection.ts';
 import { bestPlay } from './best-play.ts';
 import { findingsAmong } from './findings.ts';
@@ -18,7 +18,7 @@ import { afterThrow, bestByFace, luckOf, plus, type Valued, valueLanding } from 
 import { type Entry, entriesOf, nextPort } from './log.ts';
 import { type Account, sumUp, type Throw, timelineOf } from './summary.ts';
 import type { Cost, ReviewInput, ReviewSoFar, RunReview, Verdict } from './types.ts';
-import { type Moment, type Voyage, verdictOn } from './voyage.ts';
+import { type Crossing, type Moment, verdictOn } from './voyage.ts';
 
 type Aims = 'prospects' | 'taken';
 
@@ -33,9 +33,9 @@ class Reckoning {
   private readonly start: State;
   private readonly setup: Setup;
   private readonly judge = new Judge();
-  private readonly voyages = new Map<number, Voyage>();
+  private readonly voyages = new Map<number, Crossing>();
   /** The projection's own, so that the timeline is the pace that was shown in play. */
-  private tour: Tour = [];
+  private tour: KeptTour = [];
 
   constructor(start: State, entries: readonly Entry[]) {
     this.start = start;

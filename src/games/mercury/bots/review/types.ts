@@ -40,7 +40,7 @@ export interface Verdict extends Cost {
   readonly noise: number;
 }
 
-export interface Finding extends Verdict {
+export interface RunFinding extends Verdict {
   /** How many more certificates were likely not to count. */
   readonly certificatesLost: number;
   /** The dots that the ship really sailed from there. */
@@ -61,7 +61,7 @@ export interface BestPlay {
 /** What can be shown while the review is still being made. */
 export interface ReviewSoFar {
   /** The costliest first. */
-  readonly findings: readonly Finding[];
+  readonly findings: readonly RunFinding[];
   /** After each throw: the moves made, and the projected finish. */
   readonly timeline: readonly (readonly [move: number, finish: number])[];
 }

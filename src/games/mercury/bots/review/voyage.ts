@@ -18,7 +18,7 @@ export interface Slip extends Cost {
 }
 
 /** One ship's way from port to port. */
-export interface Voyage {
+export interface Crossing {
   readonly moment: Moment;
   readonly departure: Departure;
   /** How many certificates aboard were past their term as it began. */
@@ -30,14 +30,14 @@ export interface Voyage {
  * Judged landing by landing, a player may change course to suit the dice. Judged from the quay, a player
  * is not blamed for dice that would have suited another port. The kinder account stands.
  */
-function voyageCost({ departure, slips }: Voyage): Cost {
+function voyageCost({ departure, slips }: Crossing): Cost {
   const underWay = slips.reduce<Cost>((cost, slip) => plus(cost, slip), NO_COST);
   const fromQuay = slips.reduce((cost, slip) => plus(cost, slip.steering), departure.detour);
   return plus(departure.judgement ?? NO_COST, total(underWay) < total(fromQuay) ? underWay : fromQuay);
 }
 
 /** Blames a voyage's whole cost on its chief cause: the choice made in port, or the worst landing. */
-export function verdictOn(setup: Setup, voyage: Voyage): Verdict | null {
+export function verdictOn(setup: Setup, voyage: Crossing): Verdict | null {
   const { departure, slips, moment } = voyage;
   const { judgement, detour, noise } = departure;
   const { moves, risk } = voyageCost(voyage);

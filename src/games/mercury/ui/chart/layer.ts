@@ -1,19 +1,19 @@
 import { stretch, type View } from '../../../../ui/camera/view.ts';
 import type { Layout } from './layout.ts';
-import type { Job } from './render/render.ts';
+import type { RenderJob } from './render/render.ts';
 import type { Renderer } from './renderer.ts';
 import { pixelOf } from './spacing.ts';
 
 const FADE_MILLISECONDS = 200;
 
 /** `key` names all that the bitmap shows apart from its view. */
-type KeyedJob = Job & { readonly key: string };
+type KeyedJob = RenderJob & { readonly key: string };
 
 export interface Layer {
   /** The job whose bitmap is on show. */
   readonly shown: (KeyedJob & { readonly layout: Layout | null }) | undefined;
   /** Draws the job, unless the layer is busy or `fits` accepts the bitmap that it has for the same key. */
-  request(job: KeyedJob, fits: (shown: Job) => boolean): void;
+  request(job: KeyedJob, fits: (shown: RenderJob) => boolean): void;
   /** A bitmap that arrives in a flight, far from the present view, fades in. */
   moveTo(view: View, flying: boolean): void;
   /** The next request is drawn whatever the layer has. */
@@ -22,7 +22,7 @@ export interface Layer {
 }
 
 /** Whether a job's bitmap fills a view with `spare` pixels left on every side, stretched by at most `most`. */
-export function covers({ view: drawn, margin }: Job, view: View, spare: number, most: number): boolean {
+export function covers({ view: drawn, margin }: RenderJob, view: View, spare: number, most: number): boolean {
   const centre = pixelOf(view, drawn);
   const reaches = (middle: number, length: number, needed: number): boolean =>
     ((length / 2 + margin) * view.scale) / drawn.scale >= Math.abs(middle - needed / 2) + needed / 2 + spare;
@@ -33,7 +33,7 @@ export function covers({ view: drawn, margin }: Job, view: View, spare: number, 
   );
 }
 
-function transformOf({ view: drawn, margin }: Job, view: View): string {
+function transformOf({ view: drawn, margin }: RenderJob, view: View): string {
   const zoom = view.scale / drawn.scale;
   const centre = pixelOf(view, drawn);
   // On whole pixels of the screen, so that a bitmap at rest is sharp.

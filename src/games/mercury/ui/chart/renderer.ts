@@ -1,7 +1,7 @@
 import workerAddress from 'virtual:chart-worker';
-import { type Job, type Rendered, render } from './render/render.ts';
+import { type Rendered, type RenderJob, render } from './render/render.ts';
 
-export type Renderer = (job: Job) => Promise<Rendered>;
+export type Renderer = (job: RenderJob) => Promise<Rendered>;
 
 /** Starts a worker with its first job. If that worker fails, the page runs the same code. */
 export function createRenderer(): Renderer {

@@ -3,7 +3,7 @@ import { at } from '../../../../engine/lists.ts';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
 import { signed } from '../../../../ui/language/numbers.ts';
 import { joined } from '../../../../ui/language/phrases.ts';
-import type { Option } from '../../bots/helm.ts';
+import type { LandingOption } from '../../bots/helm.ts';
 import { distance, isPort } from '../../data/board.ts';
 import type { Landing } from '../../rules/landings.ts';
 import type { View } from '../../rules/view.ts';
@@ -32,7 +32,7 @@ function LandingFacts({
 }: {
   view: View;
   question: QuestionOf<'landing'>;
-  option: Option;
+  option: LandingOption;
 }): JSX.Element {
   const texts = dockTexts.value;
   const { ship, port } = question;
@@ -77,7 +77,7 @@ export function LandingCards({
 }): JSX.Element {
   const { play, opener } = controls;
   const chosen = play.chosen.value?.key;
-  const nearness = ({ landing, effect }: Option): number =>
+  const nearness = ({ landing, effect }: LandingOption): number =>
     distance(landing.to, question.port) + (effect.sinks ? 100 : 0);
   return (
     <Choices label={dockTexts.value.landings} question={question}>

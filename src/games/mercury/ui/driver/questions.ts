@@ -1,6 +1,6 @@
 import { at } from '../../../../engine/lists.ts';
 import type { Question } from '../../../../ui/loop/driver.ts';
-import { type Option, options, shareDice } from '../../bots/helm.ts';
+import { type LandingOption, options, shareDice } from '../../bots/helm.ts';
 import { type Dot, isPort, PORTS } from '../../data/board.ts';
 import type { Certificate } from '../../data/certificates.ts';
 import { diversionPorts } from '../../rules/conditions/surprise.ts';
@@ -33,7 +33,7 @@ export type ShipQuestion = Question<{ readonly key: Dot }> & { readonly ship: Sh
         readonly kind: 'landing';
         readonly die: number;
         readonly port: Dot;
-        readonly landings: readonly Option[];
+        readonly landings: readonly LandingOption[];
       }
     /** `total` counts the player's other ship too. */
     | { readonly kind: 'plan'; readonly tour: Tour; readonly total: Total }

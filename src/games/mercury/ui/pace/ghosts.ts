@@ -3,16 +3,16 @@ import { readSave } from '../../../../storage/reading.ts';
 import { personalBest } from '../../../../ui/results/history.ts';
 import type { AskPar } from '../../../../ui/results/par.ts';
 import type { Session } from '../../../../ui/session/session.ts';
-import type { Run } from '../../bots/pace.ts';
+import type { PacedRun } from '../../bots/pace.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { think } from '../think.ts';
 
 export type GhostSource = 'par' | 'best' | 'rival';
 
-const pars = new WeakMap<Session<Mercury>, Promise<Run>>();
+const pars = new WeakMap<Session<Mercury>, Promise<PacedRun>>();
 
 /** Par's run on a game's deal and dice, worked out once while the game is open. */
-export function parRun(session: Session<Mercury>, report?: Report<unknown>): Promise<Run> {
+export function parRun(session: Session<Mercury>, report?: Report<unknown>): Promise<PacedRun> {
   const { rules, setup, seed } = session.match.peek();
   const run =
     pars.get(session) ??
@@ -32,7 +32,7 @@ export function parAsker(session: Session<Mercury>): AskPar<Mercury['setup']> {
 }
 
 /** The run to race, or null while the player has no best. */
-export async function ghostRun(session: Session<Mercury>, source: GhostSource): Promise<Run | null> {
+export async function ghostRun(session: Session<Mercury>, source: GhostSource): Promise<PacedRun | null> {
   const { rules, setup, seed } = session.match.peek();
   const save = session.save.peek();
   if (source === 'par') return parRun(session);

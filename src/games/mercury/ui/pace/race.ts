@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Match } from '../../../../engine/match.ts';
-import { type Lead, leadOver, type Run } from '../../bots/pace.ts';
+import { type Lead, leadOver, type PacedRun } from '../../bots/pace.ts';
 import type { Dot } from '../../data/board.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { type AskSplit, splitFinder } from './splits.ts';
@@ -37,13 +37,13 @@ function finishOf({ finish, lost }: Finish): Finish {
 /** A run against a ghost, which is looked for only once a die has been thrown. */
 export function createRace(
   match: ReadonlySignal<Match<Mercury>>,
-  findGhost: () => Promise<Run | null>,
+  findGhost: () => Promise<PacedRun | null>,
   ask: AskSplit,
 ): Race {
   const pace = signal<Pace | null>(null);
   const throws = computed(() => match.value.state.throws);
   const [ownSplit, ghostSplit] = [splitFinder(ask), splitFinder(ask)];
-  let ghostRun: Promise<Run | null> | undefined;
+  let ghostRun: Promise<PacedRun | null> | undefined;
   let queue = Promise.resolve();
   let requests = 0;
 

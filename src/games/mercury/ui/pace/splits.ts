@@ -1,9 +1,9 @@
-import type { Run, Split, SplitInput } from '../../bots/pace.ts';
+import type { PacedRun, Split, SplitInput } from '../../bots/pace.ts';
 
 export type AskSplit = (input: SplitInput) => Promise<Split | null>;
 
 /** Finds one run's splits, each from the latest that still holds, so that a throw costs one step of planning. */
-export function splitFinder(ask: AskSplit): (run: Run, move: number) => Promise<Split | null> {
+export function splitFinder(ask: AskSplit): (run: PacedRun, move: number) => Promise<Split | null> {
   let log: readonly string[] = [];
   let found: Split[] = [];
   return async (run, move) => {

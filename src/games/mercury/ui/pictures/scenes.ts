@@ -4,7 +4,7 @@ import { INK, IVORY, SHIP_PAINT } from '../chart/shapes.ts';
 export type Shape = readonly [colour: string, path: string, width?: number];
 
 /** A picture 48 units square. It is painted in this order: sky, `behind`, ship, sea, `before`. */
-export interface Scene {
+export interface PictureScene {
   readonly sky: string;
   readonly behind?: readonly Shape[];
   /** The transform that places the player's ship. */
@@ -33,7 +33,7 @@ function burst(x: number, y: number): string {
 const QUAY: Shape = [STEEL, 'M0 35h48v6H0z'];
 
 /** In the order of the events (M15). */
-export const SCENES: readonly Scene[] = [
+export const SCENES: readonly PictureScene[] = [
   // Storm
   {
     sky: STORM,

@@ -1,6 +1,6 @@
 import { shuffled, stream } from '../../../../engine/chance.ts';
 import { at, range, sum } from '../../../../engine/lists.ts';
-import { type Option, options } from '../../bots/helm.ts';
+import { type LandingOption, options } from '../../bots/helm.ts';
 import { type Passage, passageTo } from '../../bots/steering.ts';
 import { DOT_COUNT, type Dot } from '../../data/board.ts';
 import { NOWHERE } from '../../rules/state.ts';
@@ -23,14 +23,14 @@ export interface Total {
 /** Enough for the mean to be within about half a percent. */
 const TRIALS = 120;
 
-const bestLandings = new WeakMap<Passage, Option[]>();
+const bestLandings = new WeakMap<Passage, LandingOption[]>();
 let throws: number[] | undefined;
 
 /** One ship in one trial. */
 interface Runner {
   readonly tour: Tour;
   /** Her best landing towards each call. */
-  readonly landings: readonly ((dot: Dot, die: number) => Option)[];
+  readonly landings: readonly ((dot: Dot, die: number) => LandingOption)[];
   next: number;
   dot: Dot;
   missed: number;
@@ -38,7 +38,7 @@ interface Runner {
 
 function landingsTo({ setup }: View, { ship }: Tour, port: Dot): Runner['landings'][number] {
   const passage = passageTo(setup, port);
-  const known = bestLandings.get(passage) ?? new Array<Option>(DOT_COUNT * 6);
+  const known = bestLandings.get(passage) ?? new Array<LandingOption>(DOT_COUNT * 6);
   bestLandings.set(passage, known);
   return (dot, die) => {
     const key = dot * 6 + die - 1;
@@ -64,9 +64,9 @@ function trialsOfTwo(view: View, tours: readonly Tour[], needed: number): Pick<T
       while (runner.tour.visits[runner.next]?.dot === runner.dot)
         cash += at(runner.tour.visits, runner.next++).cash;
     };
-    const landing = (runner: Runner, die: number): Option | undefined =>
+    const landing = (runner: Runner, die: number): LandingOption | undefined =>
       runner.missed > 0 ? undefined : runner.landings[runner.next]?.(runner.dot, die);
-    const move = (runner: Runner, option: Option | undefined): void => {
+    const move = (runner: Runner, option: LandingOption | undefined): void => {
       runner.missed = option ? option.effect.missed : Math.max(0, runner.missed - 1);
       runner.dot = option?.effect.ends ?? runner.dot;
       arrive(runner);

@@ -8,7 +8,7 @@ import { resultTexts as comparisonTexts } from '../../../../ui/results/texts.ts'
 import { navigate } from '../../../../ui/routes.ts';
 import type { Session } from '../../../../ui/session/session.ts';
 import { startGame } from '../../../../ui/session/sessions.ts';
-import type { Run } from '../../bots/pace.ts';
+import type { PacedRun } from '../../bots/pace.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { parRun } from '../pace/ghosts.ts';
 import { callsOf, notesWithCalls } from '../plan/calls.ts';
@@ -25,7 +25,7 @@ export function ParSheet({ session, onClose }: { session: Session<Mercury>; onCl
   const result = run && resultOf(match, run.actions);
   const refusal = run ? null : loaded.status === 'failed' ? noPar : workingOutPar;
 
-  function practise({ setup, seed, actions }: Run): void {
+  function practise({ setup, seed, actions }: PacedRun): void {
     const notes = notesWithCalls(callsOf({ ...match, actions }), true);
     const practice = startGame(match.rules, { setup, seed, notes, practice: true });
     navigate(['game', practice.save.peek().id]);

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
 import { type Match, rewind } from '../../../../engine/match.ts';
 import { BoardNotes } from '../../../../ui/game/BoardNotes.tsx';
-import type { Finding } from '../../bots/review/types.ts';
+import type { RunFinding } from '../../bots/review/types.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { chartShips } from '../board/picture.ts';
 import { Chart } from '../chart/Chart.tsx';
@@ -11,7 +11,7 @@ import type { ChartProps } from '../chart/props.ts';
 import { reviewTexts } from './texts.ts';
 
 /** The table as the player saw it then, with the way taken beside the better one. */
-function sceneOf(match: Match<Mercury>, { index, ship, played, better, mistake }: Finding): ChartProps {
+function sceneOf(match: Match<Mercury>, { index, ship, played, better, mistake }: RunFinding): ChartProps {
   const { setup, ships, piles } = match.rules.view(rewind(match, index).state);
   const placed = ships.map((other) => (other.id === ship ? { ...other, at: at(played, 0) } : other));
   const goal =
@@ -38,7 +38,13 @@ function sceneOf(match: Match<Mercury>, { index, ship, played, better, mistake }
   };
 }
 
-export function FindingChart({ match, finding }: { match: Match<Mercury>; finding: Finding }): JSX.Element {
+export function FindingChart({
+  match,
+  finding,
+}: {
+  match: Match<Mercury>;
+  finding: RunFinding;
+}): JSX.Element {
   const scene = useMemo(() => sceneOf(match, finding), [match, finding]);
   const texts = reviewTexts.value;
   return (

@@ -12,7 +12,7 @@ import { joined } from '../../../../ui/language/phrases.ts';
 import { closeOnBack, navigate } from '../../../../ui/routes.ts';
 import type { Session } from '../../../../ui/session/session.ts';
 import { startGame } from '../../../../ui/session/sessions.ts';
-import type { Finding } from '../../bots/review/types.ts';
+import type { RunFinding } from '../../bots/review/types.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { names, shipName } from '../texts/names.ts';
 import { branchAt } from './branch.ts';
@@ -25,18 +25,18 @@ import { verdictOn } from './verdict.ts';
 import { forgetFailure, noteBranch, reviewOf } from './work.ts';
 
 /** What a decision cost in certificates, if that is worth a word. */
-function riskOf({ certificatesLost }: Finding): string {
+function riskOf({ certificatesLost }: RunFinding): string {
   const texts = reviewTexts.value;
   if (certificatesLost >= 0.95) return texts.certificates(Math.round(certificatesLost));
   return certificatesLost >= 0.025 ? texts.risk(Math.round(certificatesLost * 20) * 5) : '';
 }
 
 /** Findings are made anew with each report of the work. */
-function keyOf({ index, ship, mistake }: Finding): string {
+function keyOf({ index, ship, mistake }: RunFinding): string {
   return `${index} ${ship} ${mistake.type}`;
 }
 
-function tryFrom(match: Match<Mercury>, finding: Finding): void {
+function tryFrom(match: Match<Mercury>, finding: RunFinding): void {
   const branch = startGame(match.rules, branchAt(match, finding));
   noteBranch(true);
   navigate(['game', branch.save.peek().id]);
@@ -50,9 +50,9 @@ export function Review({ session, onClose }: { session: Session<Mercury>; onClos
   const { stage, progress, review } = reviewOf(session).value;
   const finished = stage === 'done' ? review : null;
   const findings = review?.findings ?? [];
-  const chosen = useSignal<Finding | null>(null);
+  const chosen = useSignal<RunFinding | null>(null);
   const finding = chosen.value;
-  const choose = (next: Finding | null): void => {
+  const choose = (next: RunFinding | null): void => {
     chosen.value = next;
     if (next) announce(texts.explain(next.mistake));
   };

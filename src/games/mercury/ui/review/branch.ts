@@ -1,7 +1,7 @@
 import { at } from '../../../../engine/lists.ts';
 import { type Match, rewind } from '../../../../engine/match.ts';
 import type { NewGame } from '../../../../ui/session/sessions.ts';
-import type { Finding } from '../../bots/review/types.ts';
+import type { RunFinding } from '../../bots/review/types.ts';
 import type { Mercury } from '../../rules/mercury.ts';
 import { offersTo } from '../driver/questions.ts';
 import { callAt, notesWithCalls } from '../plan/calls.ts';
@@ -9,7 +9,7 @@ import { callAt, notesWithCalls } from '../plan/calls.ts';
 /** A practice game that opens on a finding: at its move, with its ship in hand and the better port chosen. */
 export function branchAt(
   match: Match<Mercury>,
-  { index, ship, courses, mistake }: Finding,
+  { index, ship, courses, mistake }: RunFinding,
 ): NewGame<Mercury> {
   const { rules, setup, seed, actions, state } = rewind(match, index);
   const view = rules.view(state);

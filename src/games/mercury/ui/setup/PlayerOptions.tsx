@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { at, range } from '../../../../engine/lists.ts';
 import { Button, ButtonRow } from '../../../../ui/kit/Button.tsx';
 import { Segmented } from '../../../../ui/kit/fields.tsx';
-import { LEVELS, type Level, LONGEST_NAME, MOST_SEATS } from '../../rules/setup.ts';
+import { type CaptainLevel, LEVELS, LONGEST_NAME, MOST_SEATS } from '../../rules/setup.ts';
 import { CargoMark, ShipIcon } from '../chart/symbols.tsx';
 import { names, seatName } from '../texts/names.ts';
 import { setupTexts } from '../texts/setup.ts';
@@ -34,7 +34,7 @@ function SeatOptions({ setup, onChange, index }: OptionsProps & { index: number 
           }
         />
       </div>
-      <Segmented<Level | null>
+      <Segmented<CaptainLevel | null>
         bare
         label={`${player}. ${texts.playedBy}`}
         value={seat.captain}

@@ -2,9 +2,9 @@ import { at, lowest, range } from '../../../../engine/lists.ts';
 import { COLOURS, type Colour } from '../../data/certificates.ts';
 import {
   balancedTypeCounts,
+  type CaptainLevel,
   CONDITION_IDS,
   DEFAULT_SETUP,
-  type Level,
   MOST_SEATS,
   type Seat,
   type Setup,
@@ -113,7 +113,7 @@ export function named(wanted: Setup, known: readonly string[], before: readonly 
   return { ...wanted, seats };
 }
 
-function crew(changes: Partial<Setup>, ...captains: (Level | null)[]): Setup {
+function crew(changes: Partial<Setup>, ...captains: (CaptainLevel | null)[]): Setup {
   const seats = captains.map((captain, index) => ({
     name: '',
     captain,

@@ -2,7 +2,7 @@ import { isWholeNumber } from '../../../../engine/unchecked.ts';
 import { type Place, placeNamed } from '../../data/liner.ts';
 import type { Action } from '../../rules/actions.ts';
 import type { View } from '../../rules/view.ts';
-import type { Reason } from './hints.ts';
+import type { HintWhy } from './hints.ts';
 import type { OrderQuestion } from './questions.ts';
 import type { Option } from './rows.ts';
 
@@ -64,7 +64,7 @@ export function lessonFor(
   read: number,
   view: View,
   { subject }: OrderQuestion,
-  hint: { readonly advice: Reason; readonly option?: Option } | null,
+  hint: { readonly advice: HintWhy; readonly option?: Option } | null,
 ): Lesson | null {
   const ready = subject.type === 'ready';
   const seating = ready ? view.boats.some(({ plain }) => plain.length > 0) : view.choice?.type === 'seat';

@@ -11,7 +11,7 @@ import type { OrderQuestion } from './questions.ts';
 import { arrange, goalOf, type Option, type Situation, weigh } from './rows.ts';
 
 /** The reason that goes with a hint. */
-export type Reason = Why | 'cure' | 'play-on';
+export type HintWhy = Why | 'cure' | 'play-on';
 
 /** Alike for two sets of actions that leave these cards with the same errands. */
 function gist(view: Position, actions: readonly Action[], cards: readonly number[]): string {

@@ -1,6 +1,6 @@
 import type { Play } from '../../../../ui/loop/play.ts';
 import type { Titanic } from '../../rules/titanic.ts';
-import type { Reason } from './hints.ts';
+import type { HintWhy } from './hints.ts';
 import type { Notes } from './notes.ts';
 import type { OrderQuestion } from './questions.ts';
 import type { Situation } from './rows.ts';
@@ -9,7 +9,7 @@ export interface TitanicPlay {
   readonly game: Titanic;
   readonly notes: Notes;
   readonly question: OrderQuestion;
-  readonly advice: Reason;
+  readonly advice: HintWhy;
 }
 
 export type Night = Play<TitanicPlay>;

@@ -19,12 +19,12 @@ import { describeTurn } from './describe-turn.ts';
 import { Guide } from './Guide.tsx';
 import { type Line, Lines, linesOf } from './News.tsx';
 import { focusFor, futureFocus, futureMarks, marksFor } from './pointing.ts';
-import type { Opened } from './Sheets.tsx';
+import type { NightSheet } from './Sheets.tsx';
 
 interface Props {
   readonly play: Night;
   readonly ahead: Ahead;
-  onOpen(opened: Opened): void;
+  onOpen(opened: NightSheet): void;
 }
 
 /** While rows fill the dock, a hint's reason, the chosen row's details or the last news lies over the sea. */

@@ -9,7 +9,7 @@ import { thingBehind } from './describe-thing.ts';
 import { Lines, linesOf } from './News.tsx';
 import { Offers } from './Offers.tsx';
 import { Roster } from './Roster.tsx';
-import type { Opened } from './Sheets.tsx';
+import type { NightSheet } from './Sheets.tsx';
 import { Strip } from './Strip.tsx';
 import { promptOf } from './wording.ts';
 
@@ -17,7 +17,7 @@ const NEWS_LINES = 4;
 
 interface Props {
   readonly play: Night;
-  onOpen(opened: Opened): void;
+  onOpen(opened: NightSheet): void;
 }
 
 function LastNews({ play, onOpen }: Props): JSX.Element {

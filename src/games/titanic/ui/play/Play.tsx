@@ -21,14 +21,14 @@ import { type Ahead, createAhead } from './ahead.ts';
 import { Board } from './Board.tsx';
 import { Dock } from './Dock.tsx';
 import { Log } from './Log.tsx';
-import { type Opened, Sheets } from './Sheets.tsx';
+import { type NightSheet, Sheets } from './Sheets.tsx';
 import './play.css';
 import { wording } from './wording.ts';
 
 interface Props {
   readonly play: Night;
   readonly ahead: Ahead;
-  onOpen(opened: Opened): void;
+  onOpen(opened: NightSheet): void;
 }
 
 function Status({ play, ahead, onOpen }: Props): JSX.Element {
@@ -64,9 +64,9 @@ function Status({ play, ahead, onOpen }: Props): JSX.Element {
 
 export function Play({ session }: { session: Session<Titanic> }): JSX.Element {
   const play = useMemo(() => startPlay(session, createDriver(think), wording), []);
-  const opened = useSignal<Opened>(null);
+  const opened = useSignal<NightSheet>(null);
   const ahead = useMemo(() => createAhead(play), []);
-  function open(next: Opened): void {
+  function open(next: NightSheet): void {
     opened.value = next;
   }
   return (

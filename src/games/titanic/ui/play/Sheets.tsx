@@ -35,16 +35,16 @@ const MENU = [
   ['terms', 'question'],
 ] as const;
 
-export type Opened = 'menu' | (typeof MENU)[number][0] | Asking | null;
+export type NightSheet = 'menu' | (typeof MENU)[number][0] | Asking | null;
 
 interface Props {
   readonly play: Night;
-  readonly opened: ReadonlySignal<Opened>;
-  onOpen(opened: Opened): void;
+  readonly opened: ReadonlySignal<NightSheet>;
+  onOpen(opened: NightSheet): void;
 }
 
 /** The board's text equivalent. */
-function InWords({ view, onOpen }: { view: View; onOpen(opened: Opened): void }): JSX.Element {
+function InWords({ view, onOpen }: { view: View; onOpen(opened: NightSheet): void }): JSX.Element {
   const texts = thingTexts.value;
   const next = COMPARTMENTS.filter(({ floods }) => floods > view.turn && floods <= nextLitTurn(view));
   const swimmers = idsOf(inWater(view));

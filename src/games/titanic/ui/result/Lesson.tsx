@@ -6,7 +6,7 @@ import type { Loaded } from '../../../../ui/kit/loading.tsx';
 import { toast } from '../../../../ui/kit/messages.tsx';
 import { navigate } from '../../../../ui/routes.ts';
 import { startGame } from '../../../../ui/session/sessions.ts';
-import type { Finding, Lesson } from '../../bots/lesson.ts';
+import type { Finding, NightLesson } from '../../bots/lesson.ts';
 import type { Titanic } from '../../rules/titanic.ts';
 import { resultTexts } from '../texts/result.ts';
 import { describeFinding } from './describe-finding.ts';
@@ -23,7 +23,7 @@ export function LessonOfTheNight({
   lesson,
 }: {
   match: Match<Titanic>;
-  lesson: Loaded<Lesson>;
+  lesson: Loaded<NightLesson>;
 }): JSX.Element {
   const texts = resultTexts.value;
   if (lesson.status !== 'ready')

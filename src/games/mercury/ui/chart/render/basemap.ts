@@ -7,7 +7,7 @@ import { type Context2D, polylines, stroke } from './canvas.ts';
 import { outlineWithin, readCoastline } from './coastline.ts';
 import { paintRoses, paintSeaNames } from './decorations.ts';
 import { PALETTES, type Palette } from './palette.ts';
-import type { Job } from './render.ts';
+import type { RenderJob } from './render.ts';
 
 /** Read when first needed, since the page loads this module too. */
 let world: ReturnType<typeof readCoastline> | undefined;
@@ -57,7 +57,7 @@ function paintGraticule(ctx: Context2D, area: Rectangle, thickness: number): voi
 }
 
 /** What never changes in a game: sea, land and their lettering. */
-export function paintBasemap(ctx: Context2D, { view, margin, theme, language }: Job): void {
+export function paintBasemap(ctx: Context2D, { view, margin, theme, language }: RenderJob): void {
   const palette = PALETTES[theme];
   const pixel = 1 / view.scale;
   const area = grown(areaOf(view), margin * pixel);

@@ -10,7 +10,7 @@ import { PALETTES } from './palette.ts';
 import { paintNames, paintPorts } from './ports.ts';
 
 /** One bitmap to draw: the overlay of a scene, or without a scene the base map. */
-export interface Job extends Pick<Look, 'theme' | 'language' | 'density'> {
+export interface RenderJob extends Pick<Look, 'theme' | 'language' | 'density'> {
   readonly view: View;
   /** Pixels drawn beyond each side of the view. */
   readonly margin: number;
@@ -35,7 +35,7 @@ const PAINTERS = [
   paintTags,
 ];
 
-function paintOverlay(ctx: Context2D, { view, margin }: Job, scene: Scene): Layout {
+function paintOverlay(ctx: Context2D, { view, margin }: RenderJob, scene: Scene): Layout {
   ctx.font = font(scene.textSize);
   const names = PORTS.map((port) => ({
     width: ctx.measureText(port[scene.language]).width + 4,
@@ -46,7 +46,7 @@ function paintOverlay(ctx: Context2D, { view, margin }: Job, scene: Scene): Layo
   return layout;
 }
 
-export function render(job: Job): Rendered {
+export function render(job: RenderJob): Rendered {
   const { view, margin, density, scene } = job;
   const pixels = (length: number): number => Math.ceil((length + 2 * margin) * density);
   const canvas = new OffscreenCanvas(pixels(view.width), pixels(view.height));

@@ -1,6 +1,6 @@
-import { type Job, render } from './render.ts';
+import { type RenderJob, render } from './render.ts';
 
-addEventListener('message', ({ data: job }: MessageEvent<Job>) => {
+addEventListener('message', ({ data: job }: MessageEvent<RenderJob>) => {
   const rendered = render(job);
   postMessage(rendered, { transfer: [rendered.bitmap] });
 });
