@@ -5,10 +5,17 @@ export function installProbes() {
   );
   const probes = { answers: [], longTasks: [], callbacks: 0 };
 
-  /** An urgent task posted from a frame's callback is the first to run after that frame's layout and paint. */
+  /**
+   * The time of the first thing to run after the next frame's layout and paint. That is an urgent task, unless
+   * the page is animating: after a tap Chrome may then run frame upon frame before any task.
+   */
   const painted = () =>
     new Promise((resolve) =>
-      frame(() => scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' })),
+      frame(() => {
+        const done = () => resolve(performance.now());
+        scheduler.postTask(done, { priority: 'user-blocking' });
+        frame(done);
+      }),
     );
 
   // A tap is answered once the dock or the status reads differently, or another card is chosen.
