@@ -69,7 +69,7 @@ export function routeStars(length: number, best: number): number {
   return length <= best + AS_GOOD ? 3 : length <= best * TWO_STARS ? 2 : 1;
 }
 
-/** None until the work is done. A certificate that did not count leaves one, and so does losing to a rival. */
+/** None until the work is done. Alone, a certificate that did not count leaves one. */
 export function starsOf({ ending, calls, players }: Table, { best, jobs, teaching }: Voyage): number {
   if (ending !== 'no-cargo' && ending !== 'target') return 0;
   if (!teaching) return routeStars(routeLength(calls), best);

@@ -41,7 +41,7 @@ export function readNotes(given: Readonly<Record<string, unknown>>, setup: Setup
     byHand: range(setup.seats.length).filter((seat) =>
       Array.isArray(byHand) ? byHand.includes(seat) : byHand === true,
     ),
-    guide: isWholeNumber(guide, 0, 2) ? guide : null,
+    guide: voyage && isWholeNumber(guide, 0, 2) ? guide : null,
     tourOf: typeof given.tourOf === 'string' ? given.tourOf : null,
   };
 }

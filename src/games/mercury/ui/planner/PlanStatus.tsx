@@ -48,7 +48,10 @@ export function PlanStatus({
     setup.shipsEach === 1 &&
     !setup.conditions.some((id) => id === 'fees' || id === 'surprise' || id === 'dispatcher');
   const [label, value] = business
-    ? [texts.cash, `${exact ? '' : '≈\u00a0'}${number(Math.round(cash / 1000) * 1000)}${open ? '+' : ''}`]
+    ? [
+        setup.target ? menuTexts.value.cashOf(setup.target) : texts.cash,
+        `${exact ? '' : '≈\u00a0'}${number(Math.round(cash / 1000) * 1000)}${open ? '+' : ''}`,
+      ]
     : isSolo(setup)
       ? [texts.unplanned, unplanned]
       : [texts.deliveries, deliveries];

@@ -76,10 +76,17 @@ const en = {
       'A port charges 1,000 to 3,000 each time a ship enters; tap it to see its fee. Suez and Panama charge 3,000 a passage. The port you start in is free until you come back.',
     ],
   },
+  voyages: {
+    title: 'Voyages and stars',
+    paragraphs: [
+      'A voyage is ours, not the book’s: a start port and a few certificates, played by the same rules. Its route is the number of moves that your calls take on average, and every port that you enter counts. The shortest route is proved by trying them all.',
+      'A voyage on the ladder can be tried as often as you like, and keeps its best stars. A hint or a look at the answer makes that try practice. The daily run is a voyage too, from 6 certificates on Monday to 12 on Saturday, and Sunday has all 30.',
+    ],
+  },
   records: {
     title: 'Records, par and practice',
     paragraphs: [
-      'Par is what the best computer captain scores with your deal and your dice, seeing no more than you do. A ghost shows how you stand against par, your best run or a friend’s. Fresh deals, such as the daily run’s, are ranked against par alone.',
+      'Par is what the best computer captain scores with your deal and your dice, seeing no more than you do. A ghost shows how you stand against par, your best run or a friend’s. Fresh deals, such as Sunday’s daily run, are ranked against par alone.',
       'The dice are fixed when a game starts, so neither undo nor a restart changes a throw. Undo is free back to the last throw or card turned up. Going further, taking a hint or replaying dice you have seen makes a solo run practice, which sets no record.',
     ],
   },
@@ -162,10 +169,17 @@ export const ruleTexts = translated<Readonly<Record<Topic, RuleTopic>>>(en, {
       'За каждый заход порт берёт от 1 000 до 3 000; коснитесь порта, чтобы узнать сколько. Проход Суэцким или Панамским каналом стоит 3 000. Порт старта бесплатен, пока вы в него не вернётесь.',
     ],
   },
+  voyages: {
+    title: 'Рейсы и звёзды',
+    paragraphs: [
+      'Рейсов в книге нет, их придумали мы: порт отправления и несколько сертификатов, а правила те же. Длина маршрута — это число ходов, которое ваши заходы занимают в среднем; считается каждый порт, куда зашло судно. Кратчайший маршрут найден полным перебором.',
+      'Рейс из списка можно проходить сколько угодно: в зачёт идут лучшие звёзды. Подсказка или подсмотренный ответ делают попытку тренировочной. Партия дня — тоже рейс, от 6 сертификатов в понедельник до 12 в субботу, а в воскресенье их все 30.',
+    ],
+  },
   records: {
     title: 'Рекорды, эталон и тренировка',
     paragraphs: [
-      'Эталон — результат лучшего компьютерного капитана на вашем раскладе и ваших бросках; видит он не больше вашего. Призрак показывает, как вы идёте по сравнению с эталоном, своим рекордом или партией друга. Новые расклады, в том числе партию дня, сравнивают только с эталоном.',
+      'Эталон — результат лучшего компьютерного капитана на вашем раскладе и ваших бросках; видит он не больше вашего. Призрак показывает, как вы идёте по сравнению с эталоном, своим рекордом или партией друга. Новые расклады, в том числе воскресную партию дня, сравнивают только с эталоном.',
       'Броски определены с начала партии: ни отмена, ни перезапуск их не изменят. Отменять свободно можно до последнего броска или открытой карточки. Отмена дальше, подсказка или игра с уже виденными бросками делают одиночную партию тренировочной, и в рекорды она не идёт.',
     ],
   },

@@ -15,7 +15,7 @@ export const TERM_TOPICS = {
   record: 'record',
   plan: 'sailing',
   rank: 'record',
-  stars: 'records',
+  stars: 'voyages',
   ending: 'ending',
   business: 'business',
   surprise: 'surprise',

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { useLoaded } from '../../../../ui/kit/loading.tsx';
+import { MOST_STARS } from '../../../../ui/ladder/ladder.ts';
 import { resultTexts } from '../../../../ui/results/texts.ts';
 import { navigate } from '../../../../ui/routes.ts';
 import type { Session } from '../../../../ui/session/session.ts';
@@ -34,9 +35,11 @@ export function Answer({ session, title }: { session: Session<Mercury>; title: s
       {tours.value.map((calls, ship) => (
         <p key={ship}>{calls.map(describeCall).join(' → ')}</p>
       ))}
-      <Button icon="pencil" onPress={practise}>
-        {voyageTexts.value.sailIt}
-      </Button>
+      {session.save.value.summary.stars !== MOST_STARS && (
+        <Button icon="pencil" onPress={practise}>
+          {voyageTexts.value.sailIt}
+        </Button>
+      )}
     </div>
   );
 }
