@@ -19,8 +19,9 @@ async function followAdvice(page: Page, check: (advised: Locator) => Promise<voi
 }
 
 test('the chosen card stays in view as the phone turns', async ({ page }) => {
-  await page.goto('./#/learn/mercury');
+  await page.goto('./#/quick/mercury');
   await expect(page.getByTestId('choice')).toHaveCount(32);
+  await card(page, 'Odessa').tap();
   await expect(card(page, 'Odessa')).toBeInViewport({ ratio: 0.99 });
   await page.setViewportSize({ width: 844, height: 390 });
   await expect(card(page, 'Odessa')).toBeInViewport({ ratio: 0.99 });

@@ -66,7 +66,7 @@ export async function playOffline(firstTab: Tab, reopen: (tab: Tab) => Promise<T
       if (game === 'mercury') {
         // Without this the page cannot stand in for the workers.
         await tab.evaluate(() => delete OffscreenCanvas.prototype.transferToImageBitmap);
-        // The guided game always opens on the same coast.
+        // The first voyage always opens on the same coast.
         await tab.evaluate(() => location.assign('#/learn/mercury'));
         await tab.evaluate(appears, '.guide-note');
         assert(await tab.evaluate(showsLandAndSea), 'workers draw the chart offline');
