@@ -11,7 +11,7 @@ export function Standings({ standings }: { standings: readonly GameStanding[] })
         ({ game, stars, next, rank }) => (
           <p key={game}>
             <b>{GAMES[game].title[language.value].name}</b> <b>★ {stars}</b>{' '}
-            <small>{next && `${appTexts.value.next}: ${next}`}</small> <small>{rank}</small>
+            <small>{next && `${appTexts.value.next}: ${next}`}</small> {rank && <small>{rank}</small>}
           </p>
         ),
       )}

@@ -24,17 +24,15 @@ export function ReplayBoard({
   const ship = view.ships[events.find((event) => 'ship' in event)?.ship ?? -1] ?? activeShips(view)[0];
   const bound = ship?.holds.map(({ certificate }) => certificate.to) ?? [];
   // Before it begins, a voyage shows all its work.
-  const jobs =
-    match.actions.length === 0 && events.length === 0 && !view.setup.conditions.includes('broker')
-      ? (voyageOf(view.setup)?.jobs ?? [])
-      : [];
+  const jobs = (match.actions.length === 0 && events.length === 0 && voyageOf(view.setup)?.jobs) || [];
+  const hidden = view.setup.conditions.includes('broker');
   return (
     <Chart
       ships={chartShips(view, ship?.id ?? null)}
       voyage={voyage}
       cargo={chartCargo(view)}
       courses={sailed ? [{ dots: sailed.path, kind: 'course' }] : []}
-      arrows={jobs.map(([from, to]) => ({
+      arrows={(hidden ? [] : jobs).map(([from, to]) => ({
         from,
         to,
         colour: at(view.piles, from)[0]?.colour ?? 'black',

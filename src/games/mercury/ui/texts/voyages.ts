@@ -90,7 +90,7 @@ export const voyageTexts = translated(
     routeOf: (length) => `Маршрут ${length}`,
     deliveries: (count) => countRu(count, 'доставка', 'доставки', 'доставок'),
     twoStars: 'Две звезды',
-    best: 'Лучший возможный',
+    best: 'Кратчайший',
     thrown: 'Сделано ходов',
     sameDice: 'С теми же бросками',
     unfinished: 'Звёзды дают за законченный рейс.',
