@@ -14,7 +14,7 @@ import { describeEvent } from '../../src/games/titanic/ui/texts/events.ts';
 import { seatName } from '../../src/games/titanic/ui/texts/names.ts';
 import { changeSettings } from '../../src/ui/settings.ts';
 import { firstRow, Night, setupFor } from './nights.ts';
-import { arrange, CAPTAIN, FIRST, MIDSHIP, O1, O2, O3, SAILOR, THIRD } from './table.ts';
+import { arrange, CAPTAIN, FIRST, MIDSHIP, O1, O2, O3, SAILOR, STERN, THIRD } from './table.ts';
 
 const plain = (text: string) => text.replace(/\s/g, ' ');
 const situation = ({ view, notes }: Night) => ({ view, intents: notes.intents });
@@ -61,6 +61,32 @@ describe('the rows', () => {
     expect(rows(night).at(-1)).toMatchInlineSnapshot(
       `"Wait here | This place floods on turn 13; holds up 1st class: one is lost | 3 lost"`,
     );
+  });
+
+  test('say whom an officer leaves by taking a seat', () => {
+    const cards = { [CAPTAIN]: 'S4', [O3]: 'S4', [THIRD]: 'S4', [STERN]: 'C11 waiting' };
+    const table = arrange({ turn: 7, cards, dice: { 7: 5 } }).act('load.1', 'play');
+    expect(rows(Night.from(table))).toMatchInlineSnapshot(`
+      [
+        "3rd class | 1 at this station",
+        "3rd-class officer | One still waiting for him will drown",
+      ]
+    `);
+  });
+
+  test('say which boats a successor is too far from', () => {
+    const table = arrange({
+      turn: 22,
+      commander: O1,
+      cards: { [O1]: 'S8', [O2]: 'E11a', [CAPTAIN]: 'S3 bridge' },
+    });
+    table.act('play');
+    expect(rows(Night.from(table))).toMatchInlineSnapshot(`
+      [
+        "1st-class officer | Station III · free, with no order",
+        "2nd-class officer | Leaves boat 6, which closes on turn 27",
+      ]
+    `);
   });
 
   test('give the odds of launching and of waiting', () => {
@@ -135,16 +161,38 @@ describe('T38 the game stops', () => {
     const night = dock({
       turn: 2,
       cards: { [O3]: 'B5 waiting', [THIRD]: 'E2f waiting', [THIRD + 1]: 'E2a waiting' },
-    });
+    }).commit();
     expect([asked(night), ...rows(night)]).toMatchInlineSnapshot(`
       [
         "3rd class, forward group: nobody comes before the water of turn 7.",
-        "Go to the 3rd-class officer | Reaches them before the water of turn 7 | turn 3",
+        "Go to the 3rd-class officer | Reaches them before the water of turn 7 | turn 4",
       ]
     `);
     night.commit(firstRow(night)).commit();
     while (night.status(THIRD) === 'waiting') night.commit(firstRow(night));
     expect(night.status(THIRD, THIRD + 1)).toBe('column column');
+  });
+
+  test('for one group before its officer takes up the other, which would slow him too much', () => {
+    const cards = { [O1]: 'C8', ...MIDSHIP_GROUP, [FIRST]: 'C2 waiting' };
+    const night = dock({ turn: 6, cards }, `fetch.${O1}.first-midship.together`);
+    expect([asked(night), ...rows(night)]).toMatchInlineSnapshot(`
+      [
+        "1st class, forward group: nobody comes before the water of turn 11.",
+        "Fetch the forward group | Leaves the midship group waiting | turn 7",
+      ]
+    `);
+  });
+
+  test('for a group whose officer the next throw could seat', () => {
+    const cards = { [CAPTAIN]: 'S4', [O3]: 'A4', [STERN]: 'C11 waiting' };
+    const night = Night.from(arrange({ turn: 7, cards }).act('load.1', `go.${O3}.S4`));
+    expect([asked(night), ...rows(night)]).toMatchInlineSnapshot(`
+      [
+        "3rd class, stern group: nobody comes before the water of turn 28. It may be now or never.",
+        "Fetch the stern group | Reaches them before the water of turn 28 | turn 9",
+      ]
+    `);
   });
 
   test('with no cure where there is none, and does not say it twice', () => {

@@ -56,6 +56,8 @@ export interface Forecast {
   readonly throws: readonly number[];
   readonly events: readonly GameEvent[];
   readonly end: Position;
+  /** Those that still stand at the end. */
+  readonly intents: readonly Intent[];
   readonly frames: readonly Position[];
 }
 
@@ -114,5 +116,13 @@ export function forecast(
     } else reviewOrders(draft);
   }
   courses.readEvents();
-  return { courses: courses.all, doubt: doubt.from, throws: doubt.throws, events, end: position, frames };
+  return {
+    courses: courses.all,
+    doubt: doubt.from,
+    throws: doubt.throws,
+    events,
+    end: position,
+    intents,
+    frames,
+  };
 }

@@ -2,7 +2,8 @@ import { at } from '../../../../engine/lists.ts';
 import { NEVER } from '../../bots/doubt.ts';
 import type { Forecast } from '../../bots/forecast.ts';
 import { arrival } from '../../bots/prospects.ts';
-import type { GroupId } from '../../data/cards.ts';
+import { CAPTAIN, type GroupId, OFFICERS } from '../../data/cards.ts';
+import { SQUARES } from '../../data/night.ts';
 import type { Action } from '../../rules/actions.ts';
 import { emptyPlainSeats, stationOf } from '../../rules/boats.ts';
 import { isAboard, leaderOf } from '../../rules/cards.ts';
@@ -14,13 +15,26 @@ import type { Boat, Card, Position } from '../../rules/state.ts';
 export type Neglect =
   | { readonly type: 'officer'; readonly officer: number }
   | { readonly type: 'group'; readonly group: GroupId }
+  /** Waiting passengers whose officer leaves the liner. */
+  | { readonly type: 'abandoned'; readonly cards: readonly number[] }
   /** A boat, or all up to `last`, without the commander; or a boat without enough people for its seats. */
   | { readonly type: 'boat' | 'seats'; readonly boat: number; readonly last?: number }
   | { readonly type: 'boats' | 'empty' | 'command' };
 
+/** T27: on the captain's turn on the bridge, the 1st-class officer will not be there to load this boat. */
+function lacksDeputy(view: Position, boat: Boat): boolean {
+  const deputy = at(view.cards, OFFICERS[0]);
+  if (view.commander !== CAPTAIN) return false;
+  if (!isAboard(deputy)) return true;
+  const turn = deputy.status === 'waiting' ? SQUARES.bridge : view.turn;
+  return arrival({ ...view, turn }, deputy, stationOf(boat)) > SQUARES.bridge;
+}
+
 /** How many throws the boat would have to spare if loading began on this turn. */
 export function spareThrows(view: Position, boat: Boat, from: number): number {
-  return litTurns(view.duty, from, lastCall(view.duty, boat.id)) - Math.max(1, emptyPlainSeats(boat));
+  const last = lastCall(view.duty, boat.id);
+  const idle = from <= SQUARES.bridge && last >= SQUARES.bridge && lacksDeputy(view, boat) ? 1 : 0;
+  return litTurns(view.duty, from, last) - idle - Math.max(1, emptyPlainSeats(boat));
 }
 
 /** Whether enough other cards to fill the boat are at its station, on their way in time, or yet to be told. */
@@ -55,7 +69,7 @@ export function shortBoat(view: Position, ahead: Forecast, party: readonly numbe
 }
 
 /** What a card would give up for its next errand. */
-export function dropped(view: Position, { id, order }: Card, next?: Action): Neglect | null {
+export function dropped(view: Position, { id, order }: Card, next?: Action | null): Neglect | null {
   if (order?.type === 'brief')
     return next?.type === 'brief' && next.officer === order.officer
       ? null

@@ -1,20 +1,23 @@
 import { at } from '../../../../engine/lists.ts';
 import type { Question } from '../../../../ui/loop/driver.ts';
+import { NEVER } from '../../bots/doubt.ts';
 import { waterOdds } from '../../bots/odds.ts';
-import { canFetch } from '../../bots/prospects.ts';
-import { GROUPS_TO_FETCH } from '../../data/cards.ts';
+import { arrival, canFetch } from '../../bots/prospects.ts';
+import { GROUPS_TO_FETCH, OFFICERS } from '../../data/cards.ts';
 import { GOALS, POOP } from '../../data/liner.ts';
 import { SQUARES } from '../../data/night.ts';
-import { classOfOfficer, isLeading } from '../../rules/cards.ts';
+import { stationOf } from '../../rules/boats.ts';
+import { classOfOfficer, isAboard, isLeading, waitingIn } from '../../rules/cards.ts';
 import { idsOf } from '../../rules/changes.ts';
 import { legalActions, refusalOf } from '../../rules/handlers.ts';
 import { hasPassengersToServe, isIdle } from '../../rules/progress.ts';
 import { actorOf, isPersons, seatOf, sharedSeat } from '../../rules/roles.ts';
 import { peopleOf } from '../../rules/setup.ts';
 import { hasFreeSeat } from '../../rules/sinking.ts';
-import type { Card, Position } from '../../rules/state.ts';
+import type { Boat, Card, Position } from '../../rules/state.ts';
 import { withCures } from './cures.ts';
-import type { Neglect } from './neglect.ts';
+import { isDue } from './last-chance.ts';
+import { type Neglect, spareThrows } from './neglect.ts';
 import { jamOf } from './outcome.ts';
 import { byHand, proposalsFor, takingDuty } from './proposals.ts';
 import { arrange, type Option, type Proposal, presentForecast, type Situation, weigh } from './rows.ts';
@@ -39,11 +42,31 @@ export interface OrderQuestion extends Question<Option> {
   readonly owed: boolean;
 }
 
-/** What is given up when an officer takes a seat. */
+/** The boats that an officer could fill once the captain has gone, but none of these. */
+function boatsBeyond(view: Position, officers: readonly number[]): Neglect | null {
+  const serves = (id: number, boat: Boat): boolean => {
+    const [card, later] = [at(view.cards, id), { ...view, commander: id }];
+    const from = isAboard(card) ? Math.max(SQUARES.bridge, arrival(later, card, stationOf(boat))) : NEVER;
+    return spareThrows(later, boat, from) >= 0;
+  };
+  const boats = view.boats.filter(
+    (boat) =>
+      boat.status === 'open' &&
+      !officers.some((id) => serves(id, boat)) &&
+      OFFICERS.some((id) => serves(id, boat)),
+  );
+  return boats[0] ? { type: 'boat', boat: boats[0].id, last: boats.at(-1)?.id } : null;
+}
+
+/** What is given up when an officer takes a seat, or the command. */
 function leftBy(view: Position, card: Card): Neglect | null {
+  if (view.choice?.type === 'successor') return boatsBeyond(view, [card.id]);
   if (view.choice?.type !== 'seat' || card.kind !== 'officer') return null;
-  const group = GROUPS_TO_FETCH[classOfOfficer(card.id)].find((one) => canFetch(view, card, one));
-  return group ? { type: 'group', group } : card.id === view.commander ? { type: 'command' } : null;
+  const groups = GROUPS_TO_FETCH[classOfOfficer(card.id)].filter((one) => canFetch(view, card, one));
+  const cards = idsOf(groups.flatMap((group) => waitingIn(view, group)));
+  if (cards.length > 0) return { type: 'abandoned', cards };
+  const others = OFFICERS.filter((id) => id !== card.id);
+  return boatsBeyond(view, others) ?? (card.id === view.commander ? { type: 'command' } : null);
 }
 
 function optionsFor(situation: Situation, subject: Subject): Option[] {
@@ -155,7 +178,8 @@ export function nextQuestion(situation: Situation, told: readonly string[]): Ord
     questionAbout(situation, { type: 'orders', cards: idsOf(askedWith(view, card, idle)) }, true);
   const commander = idle.find(({ id }) => id === view.commander);
   if (commander) return ask(commander);
-  const [warning] = warningsOf(view, present).filter(({ keys }) => keys.some((key) => !told.includes(key)));
+  const untold = warningsOf(view, present).filter(({ keys }) => keys.some((key) => !told.includes(key)));
+  const [warning] = untold;
   const warn = (about: Warning): OrderQuestion => questionAbout(situation, { type: 'warning', ...about });
   // Those who hold the commander up for want of an order are simply asked for it.
   const blockers = warning?.reason === 'commander' ? jamOf(present, warning.cards)?.behind : null;
@@ -167,5 +191,7 @@ export function nextQuestion(situation: Situation, told: readonly string[]): Ord
   if (unmanned && takingDuty(view, sailors).length > 0)
     return questionAbout(situation, { type: 'duty', cards: idsOf(sailors) }, true);
   const first = idle.find(({ id }) => blockers?.includes(id)) ?? idle[0];
-  return first ? ask(first) : warning ? warn(warning) : null;
+  if (first) return ask(first);
+  const due = untold.find((one) => isDue(situation, one));
+  return due ? warn(due) : null;
 }

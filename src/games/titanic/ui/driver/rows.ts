@@ -82,11 +82,18 @@ function heldUpBy({ courses }: Forecast, cards: readonly number[]): number[] {
   );
 }
 
-export function weigh(situation: Situation, proposal: Proposal): Option {
-  const { view, intents } = situation;
-  const { actions, cards, order, least, intents: added = [] } = proposal;
+/** An order ends its card's earlier intents, and so does an errand that he is to take up later. */
+export function ordersOf({ view, intents }: Situation, { actions, intents: added = [] }: Proposal): Orders {
   const ordered = actions.flatMap((action) => orderedBy(view, action));
-  const orders = { actions, intents: [...intents.filter(({ card }) => !ordered.includes(card)), ...added] };
+  const sent = added.flatMap(({ card, does }) => (does.startsWith('fetch') ? [card] : []));
+  const stands = ({ card }: Intent): boolean => !ordered.includes(card) && !sent.includes(card);
+  return { actions, intents: [...intents.filter(stands), ...added] };
+}
+
+export function weigh(situation: Situation, proposal: Proposal): Option {
+  const { view } = situation;
+  const { actions, cards, order, least, intents: added = [] } = proposal;
+  const orders = ordersOf(situation, proposal);
   const moved = [
     ...cards,
     ...(proposal.help ?? []).flatMap((help) => help.cards),

@@ -17,22 +17,24 @@ function commanderOf(view: Position): Card[] {
   return view.cards.filter((card) => card.id === view.commander && isPersons(view, card));
 }
 
-function reaching(view: Position, cards: readonly number[]): Proposal[] {
+export function reaching(view: Position, cards: readonly number[]): Proposal[] {
   const card = at(view.cards, at(cards, 0));
   const officer = isClass(card.kind) ? at(view.cards, officerOf(card.kind)) : card;
   const [sent] = officer.status === 'waiting' ? commanderOf(view) : [officer];
-  const neglect = sent && dropped(view, sent);
   // Any order to an officer releases the sailors.
   const officers = card.kind === 'officer' ? [card.id] : card.kind === 'sailor' ? OFFICERS : [];
   if (sent && officers.length > 0)
-    return officers.flatMap((id) => briefing(view, sent, id)).map((one) => ({ ...one, neglect }));
+    return officers
+      .flatMap((id) => briefing(view, sent, id))
+      .map((one) => ({ ...one, neglect: dropped(view, sent, one.order) }));
   const { actions = [], intents } = sendingFor(view, card) ?? {};
   return actions.map((order) => ({
     order,
     actions,
     intents,
-    neglect,
+    neglect: sent && dropped(view, sent, order),
     cards: [...withColumn(view, officer), ...cards],
+    watched: sent && [sent.id],
   }));
 }
 
@@ -56,7 +58,8 @@ function standing(view: Position, cards: readonly number[]): Proposal {
 function candidates(situation: Situation, { reason, cards, boat, turn }: Warning): Option[] {
   const { view } = situation;
   const least = reason === 'duty' ? SQUARES.steamEngine : reason === 'danger' ? turn : undefined;
-  const tried = (proposal: Proposal): Option => weigh(situation, { ...proposal, least, watched: cards });
+  const tried = (proposal: Proposal): Option =>
+    weigh(situation, { ...proposal, least, watched: [...cards, ...(proposal.watched ?? [])] });
   const weighed = (proposals: readonly Proposal[]): Option[] => withCures(situation, proposals.map(tried));
   if (boat !== undefined)
     return weighed(commanderOf(view).flatMap((card) => loading(view, card, boat, dropped(view, card))));
@@ -79,7 +82,7 @@ function candidates(situation: Situation, { reason, cards, boat, turn }: Warning
 }
 
 /** How much of what was warned of would still happen. */
-function remains(view: Position, { reason, cards, boat }: Warning, ahead: Forecast): number {
+export function remains(view: Position, { reason, cards, boat }: Warning, ahead: Forecast): number {
   const courses = cards.map((id) => at(ahead.courses, id));
   if (reason === 'duty') return Number(ahead.end.duty !== 'met');
   if (boat !== undefined) {

@@ -1,21 +1,22 @@
 import { at } from '../../../../engine/lists.ts';
 import { NEVER } from '../../bots/doubt.ts';
-import { type Forecast, fails, hangsOnOthers, horizonOf, TURNS_AHEAD } from '../../bots/forecast.ts';
+import { type Forecast, fails, hangsOnOthers, horizonOf } from '../../bots/forecast.ts';
 import { arrival } from '../../bots/prospects.ts';
+import { OFFICERS } from '../../data/cards.ts';
 import { GOALS, STATIONS } from '../../data/liner.ts';
+import { SQUARES } from '../../data/night.ts';
 import { emptyPlainSeats, hasOpenBoat, stationOf } from '../../rules/boats.ts';
-import { isAboard, isClass, leaderOf, officerOf, speedOf, waitingIn } from '../../rules/cards.ts';
+import { isAboard, isClass, leaderOf, waitingIn } from '../../rules/cards.ts';
 import { idsOf } from '../../rules/changes.ts';
 import { lastCall } from '../../rules/darkness.ts';
 import { dutySlack } from '../../rules/duty.ts';
 import { floodTurn } from '../../rules/paths.ts';
 import { isPersons } from '../../rules/roles.ts';
-import type { Card, Order, Position } from '../../rules/state.ts';
-import { costOfOrder } from '../../rules/walking.ts';
+import type { Card, Position } from '../../rules/state.ts';
 import { isSupplied, spareThrows } from './neglect.ts';
 import { jamOf } from './outcome.ts';
 
-/** A last chance is told this many turns early, in case the way is not clear. */
+/** The least notice of a loss, or of a boat's last chance, in turns. */
 const MARGIN = 2;
 
 /** In the order of what is at stake. */
@@ -28,6 +29,8 @@ export interface Warning {
   /** When it happens. */
   readonly turn: number;
   readonly boat?: number;
+  /** It may yet pass of itself, so it is held back until the last chance to help. */
+  readonly early?: boolean;
   /** What has been said by it, so that nothing is said twice. */
   readonly keys: readonly string[];
 }
@@ -55,20 +58,6 @@ function partyOf(view: Position, card: Card): string {
     : `${card.kind} ${card.status} ${card.order?.type}`;
 }
 
-/** The fewest turns in which someone could come for a waiting card. */
-function turnsToReach(view: Position, card: Card): number {
-  const turns = (walker: Card | undefined, order: Order): number =>
-    walker && isAboard(walker)
-      ? Math.ceil(costOfOrder(view, walker, order) / speedOf(view, walker).points)
-      : NEVER;
-  const commander = view.cards.find(({ id }) => id === view.commander);
-  if (!isClass(card.kind))
-    return card.kind === 'officer' ? turns(commander, { type: 'brief', officer: card.id }) : 1;
-  const officer = at(view.cards, officerOf(card.kind));
-  const briefing = officer.status === 'waiting' ? turnsToReach(view, officer) - 1 : 0;
-  return briefing + turns(officer, { type: 'fetch', group: card.group });
-}
-
 function aboutCard(view: Position, ahead: Forecast, card: Card): Omit<Warning, 'cards'> | null {
   const course = at(ahead.courses, card.id);
   const about = (reason: Warning['reason'], turn: number, stage = ''): Omit<Warning, 'cards'> => ({
@@ -82,18 +71,14 @@ function aboutCard(view: Position, ahead: Forecast, card: Card): Omit<Warning, '
     // A group is fetched as one, so it is warned of as one.
     const group = isClass(card.kind) ? waitingIn(view, card.group) : [card];
     const turn = Math.min(lostOn, ...group.map(({ place }) => floodTurn(place)));
-    const left = turn - view.turn;
-    if (card.group === 'third-bow' || left > 2 * TURNS_AHEAD) return null;
-    const needed = turnsToReach(view, card);
-    // A long way, or one that ends in a crowded room, gets more time. If it is too late, that is said shortly before.
-    return left <=
-      (needed < left ? needed + (needed > MARGIN || card.kind === 'officer' ? 2 : 1) : 0) + MARGIN
-      ? about('unreached', turn)
-      : null;
+    return card.group === 'third-bow'
+      ? null
+      : { ...about('unreached', turn), early: turn > view.turn + MARGIN };
   }
   const near = lostOn <= horizonOf(view);
   // Some stand behind a card that will be asked for an order, or will be asked themselves in good time.
-  if (hangsOnOthers(course) && lostOn > view.turn + 2 * MARGIN) return null;
+  if (hangsOnOthers(course) && lostOn > view.turn + 2 * MARGIN)
+    return lostOn < NEVER ? { ...about('danger', lostOn), early: card.blocked === 0 } : null;
   const asked = !course.bound && hasOpenBoat(view, card.place) && card.place !== STATIONS.at(-1);
   if (!asked && (near || (course.bound && lostOn < NEVER)))
     return about('danger', lostOn, near ? '' : '.far');
@@ -115,7 +100,10 @@ function aboutCommander(view: Position, ahead: Forecast, commander: Card): Warni
     if (view.loading === boat.id)
       return commander.order !== null && (place !== station || spareThrows(view, boat, arrives ?? NEVER) < 0);
     // One boat's last call leaves the next just enough throws, and that needs no warning.
-    const margin = view.loading !== null && view.loading < boat.id ? 0 : MARGIN;
+    // T27: a deputy who walks away can cost it one of them at any moment.
+    const deputy = at(ahead.courses, OFFICERS[0]);
+    const unsure = lastCall(view.duty, boat.id) >= SQUARES.bridge && deputy.bound && deputy.at !== station;
+    const margin = view.loading !== null && view.loading < boat.id ? Number(unsure) : MARGIN;
     const spare = spareThrows(view, boat, arrival(view, commander, station));
     return spare >= 0 && spare <= margin;
   });
@@ -154,7 +142,7 @@ export function warningsOf(view: Position, ahead: Forecast): Warning[] {
   for (const card of view.cards) {
     const found = isAboard(card) && isPersons(view, card) && aboutCard(view, ahead, card);
     if (!found) continue;
-    const key = `${found.reason} ${partyOf(view, card)}`;
+    const key = `${found.reason} ${found.early} ${partyOf(view, card)}`;
     const { cards = [], keys = [], turn = NEVER } = parties.get(key) ?? {};
     parties.set(key, {
       ...found,
@@ -178,9 +166,5 @@ export function warningsOf(view: Position, ahead: Forecast): Warning[] {
 /** The warnings that need not be given again. What has been averted is told afresh if it comes back. */
 export function stillTold(view: Position, ahead: Forecast, told: readonly string[]): string[] {
   const standing = warningsOf(view, ahead).flatMap(({ keys }) => keys);
-  const unreached = view.cards.filter(
-    ({ id, status }) => status === 'waiting' && at(ahead.courses, id).reached === null,
-  );
-  const lasting = [...standing, 'duty', ...unreached.map(({ id }) => `unreached.${id}`)];
-  return told.filter((key) => lasting.includes(key));
+  return told.filter((key) => key === 'duty' || standing.includes(key));
 }

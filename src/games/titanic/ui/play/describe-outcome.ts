@@ -41,6 +41,7 @@ function describeNeglect(view: Position, neglect: Neglect): string {
   const { neglects } = rowTexts.value;
   if (neglect.type === 'officer') return neglects.officer(partyName(view, [neglect.officer]));
   if (neglect.type === 'group') return neglects.group(names.value.groups[neglect.group]);
+  if (neglect.type === 'abandoned') return neglects.abandoned(neglect.cards.length);
   if ('boat' in neglect && (neglect.last ?? 0) > neglect.boat)
     return neglects.several(neglect.boat + 1, (neglect.last ?? 0) + 1);
   if ('boat' in neglect) return neglects[neglect.type](neglect.boat + 1, lastCall(view.duty, neglect.boat));

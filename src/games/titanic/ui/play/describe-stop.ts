@@ -1,5 +1,6 @@
 import { at } from '../../../../engine/lists.ts';
 import { capitalised } from '../../../../ui/language/phrases.ts';
+import { horizonOf } from '../../bots/forecast.ts';
 import { waterOdds } from '../../bots/odds.ts';
 import { GOALS } from '../../data/liner.ts';
 import { isAboard, isClass, isLeading } from '../../rules/cards.ts';
@@ -29,10 +30,11 @@ export function describeWarning(situation: Situation, { reason, cards, turn, boa
   const who = describeParty(view, cards);
   if (reason !== 'unreached')
     return warnings.stuck(who, describeTrouble(view, presentForecast(situation), cards));
-  return warnings.unreached(
+  const said = warnings.unreached(
     isClass(kind) ? `${names.value.kinds[kind]}, ${names.value.groups[group]}` : who,
     turn,
   );
+  return turn > horizonOf(view) ? `${said} ${warnings.lastChance}` : said;
 }
 
 export function describeBlock(view: View, card: Card): string | null {

@@ -66,6 +66,7 @@ export const rowTexts = translated(
     neglects: {
       officer: (who: string) => `leaves ${who} without an order`,
       group: (group: string) => `leaves the ${group} waiting`,
+      abandoned: (count: number) => `${en(count)} still waiting for him will drown`,
       boat: (boat: number, last: number) => `leaves boat\u00a0${boat}, which closes ${on(last)}`,
       seats: (boat: number) => `leaves boat\u00a0${boat} short of people`,
       several: (first: number, last: number) => `leaves boats\u00a0${first}–${last} unattended`,
@@ -79,6 +80,7 @@ export const rowTexts = translated(
     warnings: {
       stuck: (who: string, stuck: string) => `${who}: ${stuck}.`,
       unreached: (who: string, turn: number) => `${who}: nobody comes before the water of turn\u00a0${turn}.`,
+      lastChance: 'It may be now or never.',
       boat: (boat: number, turn: number) => `Boat\u00a0${boat} closes ${on(turn)}, and nobody is loading it.`,
       duty: 'Nobody will reach the engine room in time, and the lights will fail.',
     },
@@ -143,6 +145,7 @@ export const rowTexts = translated(
     neglects: {
       officer: (who) => `${who} останется без приказа`,
       group: (group) => `${group} останется ждать`,
+      abandoned: (count) => `его не дождутся: ${die(count, true)} ${ru(count)}`,
       boat: (boat, last) => `бросит шлюпку\u00a0${boat}, её срок — ${last}‑й ход`,
       seats: (boat) => `шлюпке\u00a0${boat} не хватит людей`,
       several: (first, last) => `бросит шлюпки\u00a0${first}–${last}`,
@@ -156,6 +159,7 @@ export const rowTexts = translated(
     warnings: {
       stuck: (who, stuck) => `${who}: ${stuck}.`,
       unreached: (who, turn) => `${who}: помощь не успеет до затопления ${onRu(turn)}.`,
+      lastChance: 'Потом может быть поздно.',
       boat: (boat, turn) => `Посадка в шлюпку\u00a0${boat} кончится ${onRu(turn)}, а её никто не ведёт.`,
       duty: 'Никто не успеет на вахту у машин, и начнёт гаснуть свет.',
     },
