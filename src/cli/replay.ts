@@ -96,6 +96,7 @@ async function asLine(played: Game): Promise<string> {
     summary.finished ? `finished on turn ${summary.turn}` : `unfinished at turn ${summary.turn}`,
     `${summary.achieved} of ${summary.goal}`,
     !summary.solo && winnersOf(await outcomeOf(played)),
+    summary.stars !== undefined && `${summary.stars} of 3 stars`,
     summary.rank && `rank ${summary.rank}`,
     day && `daily run of ${day}`,
     practice && 'practice',

@@ -1,21 +1,14 @@
 import type { Locator, Page } from '@playwright/test';
-import { card, question } from './support/mercury.ts';
+import { startAdvisedNight, takeAdvice } from './support/advice.ts';
+import { card } from './support/mercury.ts';
 import { expect, phone, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
 
-/** Plays Titanic's guide by keyboard, and calls `check` wherever a card is advised. */
+/** Plays a night by its hints, and calls `check` wherever a card is advised. */
 async function followAdvice(page: Page, check: (advised: Locator) => Promise<void>) {
-  await page.goto('./#/learn/titanic');
-  await page.getByRole('button', { name: 'Next' }).press('Enter');
-  const advised = page.getByRole('button', { name: /Advice$/ });
-  for (let step = 0; step < 12; step++) {
-    await question(page);
-    // A question that must be answered waits for its advice.
-    await expect(page.getByTestId('primary')).toBeEnabled();
-    if ((await advised.count()) > 0) await check(advised);
-    await page.getByTestId('primary').press('Enter');
-  }
+  await startAdvisedNight(page);
+  for (let step = 0; step < 12; step++) await takeAdvice(page, check);
 }
 
 test('the chosen card stays in view as the phone turns', async ({ page }) => {

@@ -66,7 +66,7 @@ async function visitScreens(page, check) {
   await check(page);
 
   await page.goto('./#/learn/titanic');
-  await button(page, 'Next').waitFor();
+  await button(page, 'Skip the guide').waitFor();
   await check(page);
   for (let touches = 0; touches < 3; touches++) await playStep(page, (target) => target.click());
   await question(page);

@@ -1,11 +1,11 @@
-import { fixNextSeed, moveCount, playMercury, playStep, question } from './support/mercury.ts';
+import { startAdvisedNight, takeAdvice } from './support/advice.ts';
+import { fixNextSeed, playMercury, playStep, question } from './support/mercury.ts';
 import { expect, expectSaved, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).last();
 const note = (page) => page.locator('.guide-note p');
-const upTo = (last: number) => Array.from({ length: last }, (_, index) => `${index + 1}/${last}`);
 
 test('Mercury’s guide follows a player who strays, can be skipped, and stays on the home screen', async ({
   page,
@@ -24,40 +24,33 @@ test('Mercury’s guide follows a player who strays, can be skipped, and stays o
   await expect(page.getByTestId('primary')).toHaveText('Continue');
 });
 
-test('Titanic’s guide ends with the first boat, and no news is announced twice', async ({ page }) => {
-  await page.goto('./#/learn/titanic');
-  await expect(note(page)).toContainText('1/10 The liner is sinking');
-  await page.evaluate(() => {
-    window.heard = [];
-    new MutationObserver((changes) =>
-      heard.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent))),
-    ).observe(document.querySelector('[role="status"] .unseen'), { childList: true });
-  });
-  await button(page, 'Next').tap();
-  const steps = new Set(['1/10']);
-  let touches = 1;
-  for (; !steps.has('10/10'); touches++) {
-    expect(touches).toBeLessThanOrEqual(30);
-    await question(page);
-    await expect(page.getByTestId('primary')).toBeEnabled();
-    for (const step of await note(page).locator('b').allTextContents()) steps.add(step);
-    if (!steps.has('10/10')) await page.getByTestId('primary').tap();
-  }
-  // The strip of turns is told of between the steps, without a number.
-  expect([...steps].filter(Boolean)).toEqual(upTo(10));
-  const heard = await page.evaluate(() => window.heard);
-  expect(heard).toContainEqual(expect.stringMatching(/^Advice: Load boat\s1\. It is the earliest/));
-  expect(heard.filter((text) => /Boat\s1 is being lowered/.test(text))).toHaveLength(1);
-  await button(page, 'Play for real').tap();
-  await expect.poll(() => moveCount(page)).toBe(1);
-  await expect(note(page)).toHaveCount(0);
-
+test('Titanic’s guide can be skipped for good, which leaves the goal on show', async ({ page }) => {
   await page.goto('./#/learn/titanic');
   await button(page, 'Skip the guide').tap();
   await expectSaved(page);
   await page.reload();
   await expect(page.locator('.prompt')).toHaveText('Captain: what next?');
   await expect(note(page)).toHaveCount(0);
+  await button(page, /^Bring the three 2nd-class cards/).tap();
+  await expect(page.getByRole('dialog', { name: 'First orders' })).toContainText(/3 of 3 by turn\s6/);
+});
+
+test('Titanic’s advice is announced, and no news is announced twice', async ({ page }) => {
+  await startAdvisedNight(page);
+  await page.evaluate(() => {
+    window.heard = [];
+    new MutationObserver((changes) =>
+      heard.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent))),
+    ).observe(document.querySelector('[role="status"] .unseen'), { childList: true });
+  });
+  const heard = (words) => page.evaluate((from) => window.heard.filter((text) => from.test(text)), words);
+  for (let touches = 0; (await heard(/Boat\s1 is being lowered/)).length === 0; touches++) {
+    expect(touches).toBeLessThanOrEqual(30);
+    await takeAdvice(page);
+  }
+  await takeAdvice(page);
+  expect(await heard(/^Advice: Load boat\s1\. It is the earliest/)).not.toEqual([]);
+  expect(await heard(/Boat\s1 is being lowered/)).toHaveLength(1);
 });
 
 test('"what is this?" leads from a figure, an event and a term to its rule', async ({ page }) => {

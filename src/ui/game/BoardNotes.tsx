@@ -31,26 +31,20 @@ export function BoardNotes({ edge, children, height }: BoardNotesProps): JSX.Ele
 }
 
 interface GuideNoteProps {
-  /** "3/8", or empty for an afterthought. */
+  /** "3/8" */
   readonly step: string;
   readonly children: ComponentChildren;
-  /** For an idea that asks for no move. */
-  onNext?(): void;
   onSkip(): void;
 }
 
 /** One idea of a guided first game. */
-export function GuideNote({ step, children, onNext, onSkip }: GuideNoteProps): JSX.Element {
-  const texts = gameTexts.value;
+export function GuideNote({ step, children, onSkip }: GuideNoteProps): JSX.Element {
   return (
     <div class="guide-note">
       <p aria-live="polite">
         <b>{step}</b> {children}
       </p>
-      <div>
-        <Button icon="close" label={texts.skipGuide} onPress={onSkip} />
-        {onNext && <Button icon="forward" tone="strong" label={texts.nextIdea} onPress={onNext} />}
-      </div>
+      <Button icon="close" label={gameTexts.value.skipGuide} onPress={onSkip} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { at } from '../../../engine/lists.ts';
 import { GOALS, POOP } from '../data/liner.ts';
+import { directBystanders } from './bystanders.ts';
 import { isLeading } from './cards.ts';
 import { moveCard, setFree } from './changes.ts';
 import { leadColumn, musterColumn } from './columns.ts';
@@ -85,6 +86,7 @@ function moveOthers(draft: Draft): void {
 export function moveEveryone(draft: Draft): boolean {
   const { position } = draft;
   if (isDark(position.duty, position.turn)) return true;
+  if (position.setup.drill) directBystanders(position);
   for (const card of position.cards) if (card.status === 'leaving-watch') walk(draft, card);
   if (moveCommander(draft)) return false;
   moveOthers(draft);

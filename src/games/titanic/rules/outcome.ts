@@ -1,12 +1,13 @@
 import type { Summary } from '../../../engine/rules.ts';
 import { CARD_COUNT } from '../data/cards.ts';
 import { CARPATHIA_NEEDS, RANKS, type RankId } from '../data/night.ts';
+import { arrivals, drillOf, starsOf } from './drill.ts';
 import { isSolo, type Setup } from './setup.ts';
 import type { Position } from './state.ts';
 
 export interface NightOutcome {
   readonly saved: number;
-  /** Null on shuffled berths, which are ranked against par. */
+  /** Null in a drill, and on shuffled berths, which are ranked against par. */
   readonly rank: RankId | null;
   readonly carpathiaArrived: boolean;
 }
@@ -29,14 +30,14 @@ export function outcomeOf(position: Position): NightOutcome | null {
   const saved = savedCount(position);
   return {
     saved,
-    rank: position.setup.berths === 'standard' ? rankFor(saved) : null,
+    rank: position.setup.berths === 'standard' && !position.setup.drill ? rankFor(saved) : null,
     carpathiaArrived: position.carpathia === CARPATHIA_NEEDS.length,
   };
 }
 
 export function summaryOf(position: Position): Summary {
   const outcome = outcomeOf(position);
-  return {
+  const night: Summary = {
     finished: position.over,
     solo: isSolo(position.setup),
     category: categoryOf(position.setup),
@@ -46,4 +47,11 @@ export function summaryOf(position: Position): Summary {
     score: outcome ? [CARD_COUNT - outcome.saved] : null,
     rank: outcome?.rank ?? null,
   };
+  const drill = drillOf(position.setup);
+  if (!drill) return night;
+  const level = position.setup.drill;
+  const [achieved, goal] = [arrivals(position, drill).length, drill.cards.length];
+  const stars = outcome ? starsOf(position, drill) : 0;
+  const score = outcome && [drill.marks.length - stars, goal - achieved, position.turn];
+  return { ...night, category: `drill/${level}`, achieved, goal, score, level, stars };
 }

@@ -3,6 +3,8 @@ import type { RefusalTexts } from '../../../engine/languages.ts';
 const en = {
   'bad-setup': 'the berths must be standard or shuffled',
   'bad-roles': 'each of the three roles needs a player or the computer',
+  'unknown-drill': 'this version has no such drill',
+  'bad-drill': 'a drill is for one player on standard berths',
   'unknown-action': 'Titanic has no such action',
   'game-over': 'the game is over',
   'choice-owed': 'a choice has to be made first',
@@ -42,6 +44,8 @@ export const refusalTexts: RefusalTexts<Reason> = {
   ru: {
     'bad-setup': 'расстановка должна быть обычной или случайной',
     'bad-roles': 'на каждую из трёх ролей нужен игрок или компьютер',
+    'unknown-drill': 'в этой версии нет такого учения',
+    'bad-drill': 'учение проходит один игрок на обычной расстановке',
     'unknown-action': 'в «Титанике» нет такого действия',
     'game-over': 'игра окончена',
     'choice-owed': 'сначала нужно сделать выбор',

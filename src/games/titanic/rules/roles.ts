@@ -1,5 +1,6 @@
 import { at } from '../../../engine/lists.ts';
 import { CAPTAIN, ROLE_OF_KIND, type Role } from '../data/cards.ts';
+import { isBystander } from './bystanders.ts';
 import { classOfOfficer } from './cards.ts';
 import { isIdle } from './progress.ts';
 import { COMPUTER_SEAT, peopleOf } from './setup.ts';
@@ -11,7 +12,7 @@ export function roleOf(card: Card): Role {
 }
 
 export function seatOf(position: Position, card: Card): number {
-  return position.setup.roles[roleOf(card)] ?? COMPUTER_SEAT;
+  return isBystander(position, card) ? COMPUTER_SEAT : (position.setup.roles[roleOf(card)] ?? COMPUTER_SEAT);
 }
 
 export function isPersons(position: Position, card: Card): boolean {

@@ -1,6 +1,7 @@
 import { type Checked, refuse } from '../../../engine/rules.ts';
 import { isOneOf, isRecord, isWholeNumber } from '../../../engine/unchecked.ts';
 import { ROLES } from '../data/cards.ts';
+import { DRILL_IDS, type DrillId } from '../data/drills.ts';
 import type { Reason } from './refusals.ts';
 
 export const BERTHS = ['standard', 'shuffled'] as const;
@@ -12,6 +13,8 @@ export interface Setup {
   readonly berths: (typeof BERTHS)[number];
   /** Who holds each role of T1: a person, numbered from 0, or null for the computer. */
   readonly roles: readonly (number | null)[];
+  /** A few turns from a stored position, for one person on standard berths. */
+  readonly drill?: DrillId;
 }
 
 export const DEFAULT_SETUP: Setup = { berths: 'standard', roles: [0, 0, 0] };
@@ -35,5 +38,10 @@ export function readSetup(unchecked: unknown): Checked<Setup> {
   // People are numbered as they first appear, so that equal set-ups are written alike.
   const people = peopleOf(roles);
   const numbered = roles.map((holder) => (holder === null ? null : people.indexOf(holder)));
-  return { ok: true, value: { berths: unchecked.berths, roles: numbered } };
+  const setup = { berths: unchecked.berths, roles: numbered };
+  const { drill } = unchecked;
+  if (drill === undefined) return { ok: true, value: setup };
+  if (!isOneOf(drill, DRILL_IDS)) return refuse<Reason>('unknown-drill');
+  if (!isSolo(setup) || setup.berths !== 'standard') return refuse<Reason>('bad-drill');
+  return { ok: true, value: { ...setup, drill } };
 }

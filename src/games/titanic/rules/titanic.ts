@@ -1,12 +1,14 @@
 import { type Refusal, type Rules, refuse, type Step } from '../../../engine/rules.ts';
+import type { Drill } from '../data/drills.ts';
 import { type Action, decode, encode } from './actions.ts';
 import { deal } from './deal.ts';
 import { startDraft } from './draft.ts';
+import { drillOf } from './drill.ts';
 import type { GameEvent } from './events.ts';
 import { legalActions, perform, refusalOf } from './handlers.ts';
 import { type NightOutcome, outcomeOf, summaryOf } from './outcome.ts';
 import type { Reason } from './refusals.ts';
-import { readSetup, type Setup } from './setup.ts';
+import { DEFAULT_SETUP, readSetup, type Setup } from './setup.ts';
 import type { State } from './state.ts';
 import { advance } from './turn.ts';
 import type { View } from './view.ts';
@@ -20,7 +22,21 @@ export interface Titanic {
   readonly outcome: NightOutcome;
 }
 
+/** A drill has dice of its own, whatever the match's seed. */
+function startDrill(setup: Setup, { seed, opening }: Drill): State {
+  let state = start(DEFAULT_SETUP, seed);
+  for (const token of opening.match(/\S+/g) ?? []) {
+    const action = decode(token);
+    const step = action && apply(state, action);
+    if (!step?.ok) throw new Error(`A drill’s opening is refused at ${token}`);
+    state = step.state;
+  }
+  return { seed, position: { ...state.position, setup, stops: [] } };
+}
+
 function start(setup: Setup, seed: number): State {
+  const drill = drillOf(setup);
+  if (drill) return startDrill(setup, drill);
   const draft = startDraft(deal(setup, seed), seed);
   advance(draft);
   return { seed, position: draft.position };

@@ -4,6 +4,7 @@ import { throwForSeat } from './boarding.ts';
 import { launchAndLower, offerLaunch } from './boats.ts';
 import { findSuccessor } from './command.ts';
 import type { Draft, Handler } from './draft.ts';
+import { judgeDrill } from './drill.ts';
 import { checkDuty } from './duty.ts';
 import { moveEveryone } from './movement.ts';
 import { reviewOrders } from './progress.ts';
@@ -34,6 +35,8 @@ const BEFORE_MOVEMENT: readonly Step[] = [
 const AFTER_MOVEMENT: readonly Step[] = [
   reviewOrders,
   checkDuty,
+  // A look ahead goes on past the end of a drill, so that a row can tell where its order leads.
+  withDice(judgeDrill),
   withDice(throwForSeat),
   withDice(throwForRescue),
   offerLaunch,

@@ -7,7 +7,7 @@ import { NO_MARKS } from './board/Marks.tsx';
 import { codeKinds } from './code-kinds.ts';
 import { ladder } from './ladder.ts';
 import { Play } from './play/Play.tsx';
-import { focusFor } from './play/pointing.ts';
+import { focusFor, restingMarks } from './play/pointing.ts';
 import { RankTables } from './RankTables.tsx';
 import { RulesPage } from './RulesPage.tsx';
 import { SetupScreen } from './SetupScreen.tsx';
@@ -27,7 +27,12 @@ export const screens: GameScreens<Titanic> = {
     <Liner
       position={state.position}
       events={events}
-      focus={events.length > 0 ? focusFor(state.position, NO_MARKS, events) : []}
+      marks={restingMarks(state.position)}
+      focus={
+        events.length > 0 || state.position.setup.drill
+          ? focusFor(state.position, events.length > 0 ? NO_MARKS : restingMarks(state.position), events)
+          : []
+      }
       label={playTexts.value.pictureOnly(state.position.turn)}
     />
   ),

@@ -11,6 +11,7 @@ import { perform } from '../../rules/handlers.ts';
 import { actorOf } from '../../rules/roles.ts';
 import { COMPUTER_SEAT, peopleOf } from '../../rules/setup.ts';
 import type { View } from '../../rules/view.ts';
+import { drillHint } from './drill-hints.ts';
 import { advisedOption, plainCure } from './hints.ts';
 import { type Notes, readNotes } from './notes.ts';
 import {
@@ -60,8 +61,8 @@ function next(view: View, notes: Notes, run: Run<TitanicPlay> | null): Next<Tita
       ? questionAbout(situation, opened)
       : nextQuestion(situation, notes.told);
   if (question) return { kind: 'ask', question };
-  const boatLeft =
-    run?.events.length && view.stops.some((stop) => 'boat' in stop) && peopleOf(view.setup.roles).length > 0;
+  const minded = !view.setup.drill && peopleOf(view.setup.roles).length > 0;
+  const boatLeft = minded && run?.events.length && view.stops.some((stop) => 'boat' in stop);
   if (run?.going && (!boatLeft || isDecided(view))) return { kind: 'auto', actions: turnOf(view, notes) };
   return { kind: 'ask', question: questionAbout(situation, { type: 'ready', cards: [] }) };
 }
@@ -132,10 +133,11 @@ function timeToSee(events: readonly GameEvent[], view: View): number {
 }
 
 export function createDriver(think: Think<typeof tasks>): Driver<TitanicPlay> {
-  async function advise(view: View, { intents }: Notes, question: OrderQuestion): Promise<Hint<TitanicPlay>> {
+  async function advise(view: View, notes: Notes, question: OrderQuestion): Promise<Hint<TitanicPlay>> {
+    if (view.setup.drill) return drillHint({ next, answer }, view.setup.drill, view, notes);
     const cure = plainCure(question);
     if (cure) return { advice: 'cure', option: cure };
-    const situation = { view, intents };
+    const situation = { view, intents: notes.intents };
     const { type, cards } = question.subject;
     const asked = type === 'orders' || type === 'duty';
     const all = await think('hint', { view, cards: asked ? cards : [] });

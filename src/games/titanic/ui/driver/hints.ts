@@ -11,10 +11,10 @@ import type { OrderQuestion } from './questions.ts';
 import { arrange, goalOf, type Option, type Situation, weigh } from './rows.ts';
 
 /** The reason that goes with a hint. */
-export type HintWhy = Why | 'cure' | 'play-on';
+export type HintWhy = Why | 'cure' | 'play-on' | 'three-stars' | 'fewer-stars';
 
 /** Alike for two sets of actions that leave these cards with the same errands. */
-function gist(view: Position, actions: readonly Action[], cards: readonly number[]): string {
+export function gist(view: Position, actions: readonly Action[], cards: readonly number[]): string {
   if (cards.length === 0) return JSON.stringify(actions);
   const draft = startDraft(view);
   for (const action of actions) perform(draft, action);

@@ -3,7 +3,6 @@ import { type Intent, isManner } from '../../bots/intents.ts';
 import { BOATS } from '../../data/boats.ts';
 import { CARD_COUNT } from '../../data/cards.ts';
 import { decode } from '../../rules/actions.ts';
-import { lessonsRead } from './guide.ts';
 import type { Opened } from './questions.ts';
 
 export interface Notes {
@@ -13,7 +12,8 @@ export interface Notes {
   readonly told: readonly string[];
   /** The computer has given its orders since anything last changed. */
   readonly consulted: boolean;
-  readonly guide: number | null;
+  /** The guide of the first two drills has not been sent away. */
+  readonly guide: boolean;
 }
 
 const isCard = (id: unknown): id is number => isWholeNumber(id, 0, CARD_COUNT - 1);
@@ -43,6 +43,6 @@ export function readNotes(given: Readonly<Record<string, unknown>>): Notes {
     intents: listOf(given.intents).flatMap(readIntent),
     told: listOf(given.told).filter((key) => typeof key === 'string'),
     consulted: given.consulted === true,
-    guide: lessonsRead(given.guide),
+    guide: given.guide !== false,
   };
 }

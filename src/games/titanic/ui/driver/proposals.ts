@@ -6,6 +6,7 @@ import { compartmentOf, GOALS, type Place, POOP } from '../../data/liner.ts';
 import type { Action } from '../../rules/actions.ts';
 import { hasOpenBoat, stationOf } from '../../rules/boats.ts';
 import { reachOf } from '../../rules/by-hand.ts';
+import { isBystander } from '../../rules/bystanders.ts';
 import {
   classOfOfficer,
   columnOf,
@@ -133,10 +134,14 @@ function forCommander(
 ): { proposals: Proposal[]; neglect: Neglect | null } {
   const officers = hasActingCommander(view)
     ? []
-    : OFFICERS.filter((id) => canBrief(view, commander, at(view.cards, id)));
+    : OFFICERS.filter(
+        (id) => canBrief(view, commander, at(view.cards, id)) && !isBystander(view, at(view.cards, id)),
+      );
   const boats = view.boats.filter(
     (boat) =>
-      boat.status === 'open' && spareThrows(view, boat, arrival(view, commander, stationOf(boat))) >= 0,
+      !view.setup.drill &&
+      boat.status === 'open' &&
+      spareThrows(view, boat, arrival(view, commander, stationOf(boat))) >= 0,
   );
   const supplied = boats.filter((boat) => isSupplied(view, ahead, boat));
   const before = (limit: number): Neglect | null => {
@@ -217,7 +222,8 @@ function forMany(view: Position, cards: readonly Card[]): Proposal[] {
 export function proposalsFor(view: Position, ahead: Forecast, cards: readonly Card[]): Proposal[] {
   const proposals = cards.length === 1 ? forOne(view, ahead, at(cards, 0)) : forMany(view, cards);
   const party = cards.flatMap((card) => withColumn(view, card));
-  const short = party.some((id) => id === view.commander) ? undefined : shortBoat(view, ahead, party);
+  const short =
+    view.setup.drill || party.some((id) => id === view.commander) ? undefined : shortBoat(view, ahead, party);
   return proposals.map((proposal) => {
     const { order, neglect } = proposal;
     // From an earlier station they can still move on to it.

@@ -116,7 +116,8 @@ function aboutCommander(view: Position, ahead: Forecast, commander: Card): Warni
       keys: [`boat.${id}`],
     }),
   );
-  return [...held, ...closing];
+  // No drill is about loading.
+  return view.setup.drill ? held : [...held, ...closing];
 }
 
 function aboutDuty(view: Position, ahead: Forecast): Warning[] {

@@ -1,6 +1,6 @@
-import { useComputed, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { BoardNotes } from '../../../../ui/game/BoardNotes.tsx';
 import { Button } from '../../../../ui/kit/Button.tsx';
 import { sayWhyNot } from '../../../../ui/kit/messages.tsx';
@@ -8,15 +8,15 @@ import { SQUARES } from '../../data/night.ts';
 import { type Action, encode } from '../../rules/actions.ts';
 import { refusalOf } from '../../rules/handlers.ts';
 import { Liner, type Thing } from '../board/Liner.tsx';
-import { lessonFor, SAMPLE_OF_PIECES } from '../driver/guide.ts';
+import { Guide, ideaFor } from '../drills/Guide.tsx';
 import type { Night } from '../driver/types.ts';
+import { drillStories } from '../texts/drills.ts';
 import { orderTexts } from '../texts/orders.ts';
 import { describeRefusal, playTexts } from '../texts/play.ts';
 import type { Ahead } from './ahead.ts';
 import { describeOption } from './describe-option.ts';
 import { describeCutOff } from './describe-stop.ts';
 import { describeTurn } from './describe-turn.ts';
-import { Guide } from './Guide.tsx';
 import { type Line, Lines, linesOf } from './News.tsx';
 import { focusFor, futureFocus, futureMarks, marksFor } from './pointing.ts';
 import type { NightSheet } from './Sheets.tsx';
@@ -60,16 +60,15 @@ export function Board({ play, ahead, onOpen }: Props): JSX.Element {
   ];
   const [night, frame] = [ahead.forecast.value, ahead.frame.value];
   const marks = useMemo(() => marksFor(view, night, question, chosen), [view, night, question, chosen]);
-  const read = useComputed(() => play.notes.value.guide).value;
-  const lesson = read === null || !question ? null : lessonFor(read, view, question, play.hint.value);
-  const notes = frame ? [{ text: describeTurn(view, night, frame.turn) }] : lesson ? [] : notesOf(play);
+  const looked = useRef(false);
+  looked.current ||= frame !== null;
+  const idea = frame ? null : ideaFor(play, looked.current);
+  const notes = frame ? [{ text: describeTurn(view, night, frame.turn) }] : idea ? [] : notesOf(play);
+  const goal = question && !idea && notes.length === 0 && view.setup.drill;
   const latest = running && play.showing.value.length > 0 ? play.showing.value : play.shown.value;
   const covered = useSignal(0);
   const overview = useSignal(false);
-  const focus =
-    lesson === 'pieces'
-      ? SAMPLE_OF_PIECES
-      : [...(frame ? futureFocus(night, frame, marks) : []), ...focusFor(view, marks, latest)];
+  const focus = [...(frame ? futureFocus(night, frame, marks) : []), ...focusFor(view, marks, latest)];
 
   function chooseMove(move: Action): void {
     const refusal = refusalOf(view, move);
@@ -119,7 +118,12 @@ export function Board({ play, ahead, onOpen }: Props): JSX.Element {
             <Lines lines={notes} />
           </button>
         )}
-        {read !== null && <Guide play={play} read={read} lesson={lesson} hidden={frame !== null} />}
+        {goal && (
+          <button type="button" class="board-note last-news" onClick={() => onOpen('goal')}>
+            {drillStories.value[goal][1]}
+          </button>
+        )}
+        {idea && <Guide play={play} idea={idea} />}
       </BoardNotes>
     </>
   );

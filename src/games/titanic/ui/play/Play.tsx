@@ -8,8 +8,11 @@ import { Button } from '../../../../ui/kit/Button.tsx';
 import type { Session } from '../../../../ui/session/session.ts';
 import { CARD_COUNT } from '../../data/cards.ts';
 import { CARPATHIA_NEEDS, SQUARES } from '../../data/night.ts';
+import { drillOf } from '../../rules/drill.ts';
 import { savedCount } from '../../rules/outcome.ts';
 import type { Titanic } from '../../rules/titanic.ts';
+import { DrillResult } from '../drills/DrillResult.tsx';
+import { GoalFigure } from '../drills/Goal.tsx';
 import { createDriver } from '../driver/driver.ts';
 import type { Night } from '../driver/types.ts';
 import { inDanger } from '../driver/warnings.ts';
@@ -34,6 +37,7 @@ interface Props {
 function Status({ play, ahead, onOpen }: Props): JSX.Element {
   const texts = playTexts.value;
   const view = play.view.value;
+  const drill = drillOf(view.setup);
   const looked = ahead.frame.value?.turn;
   const danger = inDanger(view, ahead.forecast.value, ahead.until.value).length;
   return (
@@ -43,12 +47,16 @@ function Status({ play, ahead, onOpen }: Props): JSX.Element {
         moveCount={view.turn}
         onExplain={() => onOpen({ type: 'turn' })}
       >
-        {looked ?? `${view.turn} / ${SQUARES.last}`}
+        {looked ?? (drill ? view.turn : `${view.turn} / ${SQUARES.last}`)}
       </Figure>
-      <Figure label={texts.saved} onExplain={() => onOpen({ type: 'saved' })}>
-        {texts.outOf(savedCount(view), CARD_COUNT)}
-      </Figure>
-      {view.turn >= SQUARES.carpathia && !looked && (
+      {drill ? (
+        <GoalFigure view={view} drill={drill} onExplain={() => onOpen('goal')} />
+      ) : (
+        <Figure label={texts.saved} onExplain={() => onOpen({ type: 'saved' })}>
+          {texts.outOf(savedCount(view), CARD_COUNT)}
+        </Figure>
+      )}
+      {view.turn >= SQUARES.carpathia && !looked && !drill && (
         <Figure label={texts.carpathia} onExplain={() => onOpen({ type: 'carpathia' })}>
           {texts.toGo(CARPATHIA_NEEDS.length - view.carpathia)}
         </Figure>
@@ -66,6 +74,7 @@ export function Play({ session }: { session: Session<Titanic> }): JSX.Element {
   const play = useMemo(() => startPlay(session, createDriver(think), wording), []);
   const opened = useSignal<NightSheet>(null);
   const ahead = useMemo(() => createAhead(play), []);
+  const { drill } = session.match.peek().setup;
   function open(next: NightSheet): void {
     opened.value = next;
   }
@@ -80,7 +89,7 @@ export function Play({ session }: { session: Session<Titanic> }): JSX.Element {
       log={<Log play={play} />}
       tool={<Button icon="bulb" label={gameTexts.value.hint} onPress={play.askHint} />}
       sheets={<Sheets play={play} opened={opened} onOpen={open} />}
-      result={<Result session={session} />}
+      result={drill ? <DrillResult session={session} id={drill} /> : <Result session={session} />}
       onMenu={() => open('menu')}
     >
       <Dock play={play} ahead={ahead} onOpen={open} />

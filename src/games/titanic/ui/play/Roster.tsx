@@ -26,7 +26,9 @@ function parties(view: View): Card[][] {
     .filter((card) => isAboard(card) && card.status !== 'bridge');
   const kinds = (['sailor', ...CLASSES] as const).map((kind) => freeOfKind(view, kind));
   const duty = view.cards.filter((card) => card.order?.type === 'duty');
-  return [...crew.map((card) => [card]), ...kinds, duty].filter(([card]) => card && isPersons(view, card));
+  return [...crew.map((card) => [card]), ...kinds, duty]
+    .map((cards) => cards.filter((card) => isPersons(view, card)))
+    .filter((cards) => cards.length > 0);
 }
 
 /** A word or a sign for what the card is doing. */

@@ -16,6 +16,7 @@ import { nextLitTurn } from '../../rules/darkness.ts';
 import { isPersons } from '../../rules/roles.ts';
 import { inWater } from '../../rules/sinking.ts';
 import type { View } from '../../rules/view.ts';
+import { GoalSheet } from '../drills/Goal.tsx';
 import type { Night } from '../driver/types.ts';
 import { kindEntries } from '../RulesPage.tsx';
 import { exactPlaceName, listCards } from '../texts/names.ts';
@@ -35,7 +36,7 @@ const MENU = [
   ['terms', 'question'],
 ] as const;
 
-export type NightSheet = 'menu' | (typeof MENU)[number][0] | Asking | null;
+export type NightSheet = 'menu' | 'goal' | (typeof MENU)[number][0] | Asking | null;
 
 interface Props {
   readonly play: Night;
@@ -130,6 +131,7 @@ export function Sheets({ play, opened: { value: opened }, onOpen }: Props): JSX.
   const close = (): void => onOpen(null);
   if (typeof opened !== 'string') return <WhatIsThis play={play} thing={opened} onClose={close} />;
   if (opened === 'terms') return <Glossary game="titanic" entries={glossary()} onClose={close} />;
+  if (opened === 'goal') return view.setup.drill ? <GoalSheet id={view.setup.drill} onClose={close} /> : null;
   if (opened === 'menu') {
     return (
       <GameMenu session={play.session} subtitle={describeSetup(view.setup)} onClose={close}>

@@ -3,6 +3,7 @@ import type { Forecast } from '../../bots/forecast.ts';
 import { BOATS } from '../../data/boats.ts';
 import { type Place, POOP } from '../../data/liner.ts';
 import { isAboard } from '../../rules/cards.ts';
+import { drillOf } from '../../rules/drill.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { wayBetween } from '../../rules/paths.ts';
 import type { Position } from '../../rules/state.ts';
@@ -33,6 +34,11 @@ function waysOf(view: View, { events, courses }: Forecast, cards: readonly numbe
   return [...ways.values()].filter((way) => way.length > 1);
 }
 
+/** With nobody in question, a drill points out the cards that it is about. */
+export function restingMarks({ setup }: View): Marks {
+  return { ...NO_MARKS, cards: drillOf(setup)?.cards ?? [] };
+}
+
 export function marksFor(
   view: View,
   ahead: Forecast,
@@ -54,7 +60,7 @@ export function marksFor(
     .map(({ id }) => id)
     .filter((id) => at(ahead.courses, id).bound && !previewed.includes(id));
   return {
-    cards,
+    cards: subject.type === 'ready' ? restingMarks(view).cards : cards,
     preview: waysOf(view, ahead, previewed),
     ways: view.choice ? [] : waysOf(view, ahead, others),
     targets:

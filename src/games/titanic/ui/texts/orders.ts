@@ -80,6 +80,8 @@ export const orderTexts = translated(
       'least-hope': 'That card has the least hope of rescue.',
       cure: 'It keeps to the present orders, and harms nobody else.',
       'play-on': 'The orders are good as they stand. Play on.',
+      'three-stars': 'This leads to three stars.',
+      'fewer-stars': 'No way to three stars was found from here, so make the best of it, or undo.',
     },
   },
   {
@@ -157,6 +159,8 @@ export const orderTexts = translated(
       'least-hope': 'У этой карточки меньше всего надежды.',
       cure: 'Приказы останутся прежними, и никто другой не пострадает.',
       'play-on': 'Приказы менять не нужно. Играйте дальше.',
+      'three-stars': 'Это путь к трём звёздам.',
+      'fewer-stars': 'Пути к трём звёздам отсюда не видно. Доиграйте как есть или отмените ход.',
     },
   },
 );

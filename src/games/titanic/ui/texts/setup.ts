@@ -1,8 +1,12 @@
 import type { Summary } from '../../../../engine/rules.ts';
+import { levelTitle, starText } from '../../../../ui/ladder/ladder.ts';
 import { translated } from '../../../../ui/language/language.ts';
 import { countEn, countRu } from '../../../../ui/language/numbers.ts';
 import { isSolo, peopleOf, type Setup } from '../../rules/setup.ts';
+import { ladder } from '../ladder.ts';
+import { drillTexts } from './drills.ts';
 import { names } from './names.ts';
+import { playTexts } from './play.ts';
 
 export const setupTexts = translated(
   {
@@ -52,15 +56,20 @@ export const setupTexts = translated(
 
 export function describeSetup(setup: Setup): string {
   const texts = setupTexts.value;
-  const berths = texts.berthsAre[setup.berths];
+  const berths = levelTitle(ladder.value, setup.drill) ?? texts.berthsAre[setup.berths];
   if (isSolo(setup)) return berths;
   const people = peopleOf(setup.roles).length;
   if (people === 0) return `${berths} · ${texts.computerOnly}`;
   return `${berths} · ${texts.players(people)}${setup.roles.includes(null) ? ` ${texts.withComputer}` : ''}`;
 }
 
-export function describeResult({ finished, achieved, turn }: Summary): string {
+export function describeRun({ finished, achieved, goal, turn, level }: Summary): string {
+  if (level) return drillTexts.value.reached(playTexts.value.outOf(achieved, goal), turn);
   return finished ? setupTexts.value.saved(achieved) : setupTexts.value.soFar(turn, achieved);
+}
+
+export function describeResult(summary: Summary): string {
+  return summary.stars ? `${starText(summary.stars)} ${describeRun(summary)}` : describeRun(summary);
 }
 
 export function rankName(rank: string): string {

@@ -1,0 +1,118 @@
+import { range } from '../../../engine/lists.ts';
+import { type Place, POOP, STATIONS } from './liner.ts';
+
+/** So many of a drill's cards must be at its goal by this turn. */
+export type Mark = readonly [count: number, turn: number];
+
+/** A few turns of a night. Like the liner, a released drill is part of the edition. */
+export interface Drill {
+  readonly seed: number;
+  /** The log that leads to its position, on standard berths. */
+  readonly opening: string;
+  /** The cards to be brought to one of `places`. */
+  readonly cards: readonly number[];
+  readonly places: readonly Place[];
+  /** Those who fall behind their officer do not count. */
+  readonly whole?: true;
+  /** The engine-room duty must be met too, and the sailor on watch counts as arrived. */
+  readonly watch?: true;
+  /** The player orders these too. */
+  readonly helpers: readonly number[];
+  /** For three stars, two and one. */
+  readonly marks: readonly Mark[];
+}
+
+export const DRILL_IDS = ['first', 'ahead', 'second', 'duty', 'jam', 'forward', 'muster', 'stern'] as const;
+
+export type DrillId = (typeof DRILL_IDS)[number];
+
+function cards(first: number, last: number): number[] {
+  return range(last + 1).slice(first);
+}
+
+// biome-ignore format: the marks of a drill read best on one line
+export const DRILLS: Readonly<Record<DrillId, Drill>> = {
+  first: {
+    seed: 24,
+    opening: '',
+    cards: cards(16, 18),
+    places: STATIONS,
+    helpers: [2],
+    marks: [[3, 4], [3, 6], [3, 10]],
+  },
+  ahead: {
+    seed: 8,
+    opening: `brief.1 play brief.3 duty.6 fetch.1.first-forward.together send.sailor.S4 play
+      fetch.1.first-midship.together play lead.1.S8.together`,
+    cards: cards(10, 15),
+    places: STATIONS,
+    helpers: [1],
+    marks: [[6, 9], [6, 10], [6, 14]],
+  },
+  second: {
+    seed: 19,
+    opening: `brief.2 play brief.3 play fetch.3.third-forward.together brief.1 duty.6 send.sailor.S4 play play
+      brief.2 fetch.1.first-forward.together play lead.3.S4.together fetch.1.first-midship.together
+      move.0.B9 play lead.1.S6.together fetch.1.first-forward.together lead.3.S8.together play load.1
+      brief.2 play play lead.1.S4.together play load.2 brief.2 play load.2 go.2.S6 play play
+      fetch.3.third-stern.together play go.0.S6`,
+    cards: cards(16, 20),
+    places: STATIONS.slice(1, 2),
+    helpers: [2],
+    marks: [[5, 18], [5, 20], [3, 20]],
+  },
+  duty: {
+    seed: 8,
+    opening: 'brief.1 play brief.3',
+    cards: cards(4, 9),
+    places: STATIONS,
+    watch: true,
+    helpers: [1],
+    marks: [[6, 10], [6, 12], [4, 12]],
+  },
+  jam: {
+    seed: 18,
+    opening: `brief.1 play brief.3 duty.6 fetch.1.first-midship.together send.sailor.S4 play lead.1.S6.together
+      play brief.2 fetch.3.third-forward.together play fetch.1.first-forward.together play`,
+    cards: cards(23, 26),
+    places: STATIONS,
+    whole: true,
+    helpers: [1, 3, 4, 5, 7, 8, 9],
+    marks: [[4, 9], [4, 10], [4, 14]],
+  },
+  forward: {
+    seed: 8,
+    opening: '',
+    cards: cards(23, 26),
+    places: STATIONS,
+    whole: true,
+    helpers: [1, 3],
+    marks: [[4, 8], [4, 10], [4, 14]],
+  },
+  muster: {
+    seed: 8,
+    opening: '',
+    cards: [...cards(4, 20), ...cards(23, 26)],
+    places: STATIONS,
+    watch: true,
+    helpers: [1, 2, 3],
+    marks: [[21, 10], [21, 14], [15, 14]],
+  },
+  stern: {
+    seed: 12,
+    opening: `brief.2 play brief.3 duty.6 fetch.2.second-lower.together send.sailor.S4 play lead.2.S6.together
+      round.9 play brief.1 fetch.3.third-forward.together play play lead.3.S4.together brief.1 round.8
+      play fetch.1.first-midship.together load.1 play lead.1.S6.together fetch.1.first-forward.together
+      play go.2.S8 play go.2.S4 play lead.1.S4.together fetch.2.second-aft.together play launch.1 load.3
+      play lead.2.S6.together load.2 play choose.13 play play play choose.10 load.3 go.1.S6 go.7.S6
+      go.8.S6 go.9.S6 go.12.S6 go.14.S6 go.15.S6 go.21.S6 go.22.S6 go.24.S6 go.25.S6 go.26.S6
+      fetch.3.third-stern.together play play play choose.12 lead.3.S8.together move.3.E10a play load.5
+      lead.3.B10.together play play play choose.30 go.1.S8 go.2.S8 go.7.S8 go.8.S8 go.9.S8 go.15.S8
+      go.16.S8 go.17.S8 go.18.S8 go.19.S8 go.20.S8 go.21.S8 go.22.S8 go.24.S8 go.25.S8 go.26.S8 play play
+      choose.17 choose.1 play load.6 go.15.B10 go.18.B10 go.21.B10 go.8.B10 play play play launch.6`,
+    cards: [1, 2, 8, 15, 20, 24, 25, 26],
+    places: [POOP],
+    helpers: [],
+    marks: [[8, 31], [7, 31], [5, 31]],
+  },
+};

@@ -1,0 +1,125 @@
+import { translated } from '../../../../ui/language/language.ts';
+import type { DrillId } from '../../data/drills.ts';
+
+type Story = readonly [name: string, goal: string, lesson: string];
+
+export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
+  {
+    first: [
+      'First orders',
+      'Bring the three 2nd-class cards on D deck up to any boat station.',
+      'The captain releases an officer, who fetches a group and leads it up. Each row says when its order is done.',
+    ],
+    ahead: [
+      'Looking ahead',
+      'Bring all of 1st class to any station. Their officer has an order already.',
+      'The game does not stop for an order that is only slow. Look ahead, and change it early.',
+    ],
+    second: [
+      'In time for boat 4',
+      'Bring all of 2nd class to station II, where their boat waits until turn 20.',
+      'A column is slower than its officer alone. Fetch both groups, and make the long walk once.',
+    ],
+    duty: [
+      'The engine-room duty',
+      'Set one sailor on watch, and bring the other five up to any station.',
+      'The duty needs a sailor from deep down. The rest climb sooner if the midship group is fetched off their way.',
+    ],
+    jam: [
+      'The jam on D deck',
+      'Bring the forward 3rd class to any station, with nobody falling behind.',
+      'A room holds two cards. Lead 1st class aft, and send the sailors aft too, off the column’s way.',
+    ],
+    forward: [
+      'From the bow',
+      'The night has just begun. Bring the forward 3rd class up whole, to any station.',
+      'Go first to the officer whose people have least time, not to the nearest. Then clear their way.',
+    ],
+    muster: [
+      'All hands',
+      'Set the watch, and bring up the other sailors, 1st and 2nd class and the forward 3rd.',
+      'Release all three officers at once. Two of them fetch both groups; the third comes straight up from the bow.',
+    ],
+    stern: [
+      'The last walk',
+      'The boats have gone. Bring those still on their way to the stern deck.',
+      'Waves sweep the open decks on turns 28 and 29. Station III stays dry until 30, so let them pass.',
+    ],
+  },
+  {
+    first: [
+      'Первые приказы',
+      'Выведите три карточки 2‑го класса с палубы D на любую шлюпочную площадку.',
+      'Капитан отдаёт приказ офицеру, тот забирает группу и ведёт её наверх. В каждой строке указан ход прибытия.',
+    ],
+    ahead: [
+      'Взгляд вперёд',
+      'Приведите весь 1‑й класс на любую площадку. У его офицера уже есть приказ.',
+      'Из-за медленного приказа игра не остановится. Смотрите вперёд и меняйте его пораньше.',
+    ],
+    second: [
+      'Успеть к шлюпке 4',
+      'Приведите весь 2‑й класс на площадку II: его шлюпка ждёт до 20‑го хода.',
+      'С колонной офицер идёт медленнее. Соберите обе группы и пройдите долгий путь один раз.',
+    ],
+    duty: [
+      'Вахта у машин',
+      'Поставьте одного матроса на вахту, а пятерых выведите на любую площадку.',
+      'На вахту успеет только матрос с нижних палуб. Остальные поднимутся быстрее, если увести с их пути среднюю группу.',
+    ],
+    jam: [
+      'Затор на палубе D',
+      'Приведите переднюю группу 3‑го класса на любую площадку, чтобы никто не отстал.',
+      'В отсеке помещаются две карточки. Уведите к корме и 1‑й класс, и матросов: путь колонны освободится.',
+    ],
+    forward: [
+      'Из носовых кают',
+      'Ночь только началась. Выведите переднюю группу 3‑го класса на любую площадку, без отставших.',
+      'Сначала идите не к ближайшему офицеру, а к тому, у чьих людей меньше времени. Затем расчистите им путь.',
+    ],
+    muster: [
+      'Все наверх',
+      'Поставьте вахту и выведите наверх прочих матросов, 1‑й и 2‑й класс и переднюю группу 3‑го.',
+      'Сразу обойдите всех трёх офицеров. Двое собирают обе группы, а третий ведёт людей из носа прямо наверх.',
+    ],
+    stern: [
+      'Последний переход',
+      'Шлюпки ушли. Приведите на ют тех, кто ещё в пути.',
+      'На 28‑м и 29‑м ходу по открытым палубам идут волны. Площадка III суха до 30‑го: переждите их там.',
+    ],
+  },
+);
+
+export const drillTexts = translated(
+  {
+    title: 'Drills',
+    numbered: (place: number) => `Drill ${place}`,
+    next: 'Next drill',
+    wholeNight: 'A whole night',
+    byTurn: (turn: number) => `by turn\u00a0${turn}`,
+    mark: (count: string, turn: number) => `${count} by turn\u00a0${turn}`,
+    reached: (count: string, turn: number) => `${count} on turn\u00a0${turn}`,
+    others:
+      'You order only those whom the drill is about. The rest see to themselves, and no boat is loaded.',
+    noWatch: 'Nobody reached the engine room in time.',
+    strayed: 'Those who fell behind their officer do not count.',
+    outOfReach: 'The drill ended here, since no further turn could add a star.',
+    forMore: 'For more stars',
+    learnt: 'To remember',
+  },
+  {
+    title: 'Учения',
+    numbered: (place) => `Учение ${place}`,
+    next: 'Следующее',
+    wholeNight: 'Вся ночь',
+    byTurn: (turn) => `к ходу\u00a0${turn}`,
+    mark: (count, turn) => `${count} к ходу\u00a0${turn}`,
+    reached: (count, turn) => `${count} на ходу\u00a0${turn}`,
+    others: 'Приказы получают только участники учения. Остальные действуют сами, а посадка в шлюпки не идёт.',
+    noWatch: 'Никто не успел встать на вахту.',
+    strayed: 'Отставшие от офицера не идут в счёт.',
+    outOfReach: 'Учение окончено: новых звёзд следующие ходы уже не дали бы.',
+    forMore: 'Как получить больше звёзд',
+    learnt: 'Стоит запомнить',
+  },
+);

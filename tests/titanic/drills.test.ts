@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest';
+import { pick, stream } from '../../src/engine/chance.ts';
+import { replay } from '../../src/engine/match.ts';
+import { rulesLoaders } from '../../src/games/index.ts';
+import { DRILL_IDS, DRILLS } from '../../src/games/titanic/data/drills.ts';
+import { DEFAULT_SETUP } from '../../src/games/titanic/rules/setup.ts';
+import { titanic } from '../../src/games/titanic/rules/titanic.ts';
+import { ladder } from '../../src/games/titanic/ui/ladder.ts';
+import { challengeCode, readChallenge } from '../../src/storage/files/challenge.ts';
+import { putSave } from '../../src/storage/writing.ts';
+import { progressOn } from '../../src/ui/ladder/ladder.ts';
+import { readHistory } from '../../src/ui/results/history.ts';
+import { backUp, clear, importAll, useDevice } from '../files/device.ts';
+import { saveOf } from '../files/games.ts';
+import { driver, firstRow, Night } from './nights.ts';
+
+const setupOf = (drill) => ({ ...DEFAULT_SETUP, drill });
+const begin = (drill, seed = 0) => Night.start(setupOf(drill), seed);
+const summary = (night) => titanic.summary(night.state);
+
+/** Follows the hints to the end, taking each from the rows that the dock shows. */
+async function advised(night) {
+  const said = new Set();
+  while (night.question) {
+    const { advice, option } = await night.hint();
+    const row = night.question.options.find(({ key }) => key === option?.key);
+    expect(row?.key).toBe(option?.key);
+    said.add(advice === 'play-on' ? 'three-stars' : advice);
+    night.commit(row);
+  }
+  return [...said];
+}
+
+async function solved(drill) {
+  const night = begin(drill);
+  expect(await advised(night)).toEqual(['three-stars']);
+  return night;
+}
+
+describe.each(DRILL_IDS)('the drill %s', (drill) => {
+  test('earns three stars from the dock, with nobody lost, whatever the dice', async () => {
+    const night = await solved(drill);
+    expect(summary(night)).toMatchObject({ finished: true, level: drill, stars: 3, rank: null });
+    expect(night.events.filter(({ type }) => type === 'gone' || type === 'boarding')).toEqual([]);
+    for (const seed of [1, 2, 3]) {
+      const other = new Night({ ...titanic.start(setupOf(drill), 0), seed }).act(...night.log);
+      expect(summary(other)).toEqual(summary(night));
+    }
+  });
+
+  test('rewards always taking the first row only if it is the first', () => {
+    expect(summary(begin(drill).playOut(firstRow)).stars === 3).toBe(drill === 'first');
+  });
+
+  test('ends by its last mark however it is played', () => {
+    const draw = stream(1, drill);
+    for (let tries = 0; tries < 3; tries++) {
+      const night = begin(drill).playOut(({ question: { options } }) =>
+        options.length > 0 ? pick(options, draw) : null,
+      );
+      expect(night.view.turn).toBeLessThanOrEqual(DRILLS[drill].marks[2][1]);
+      expect(night.events.map(({ type }) => type)).not.toContain('boarding');
+    }
+  });
+});
+
+test('a drill starts alike on every seed, with no stars', () => {
+  expect(begin('stern', 5).state).toEqual(begin('stern', 6).state);
+  expect(summary(begin('stern'))).toMatchObject({ category: 'drill/stern', stars: 0, score: null, turn: 27 });
+});
+
+test('a set-up names what is wrong with its drill', () => {
+  const reason = (changes) => titanic.readSetup({ ...setupOf('jam'), ...changes }).reason;
+  for (const drill of ['later', 'toString', null, 3]) expect(reason({ drill })).toBe('unknown-drill');
+  for (const changes of [{ berths: 'shuffled' }, { roles: [0, 1, 2] }, { roles: [0, null, 0] }])
+    expect(reason(changes)).toBe('bad-drill');
+});
+
+test('stars go by the marks, and a missed duty or a broken column earns none', () => {
+  const stars = (drill, log) => {
+    const night = new Night(titanic.start(setupOf(drill), 0)).act(...log.split(' ')).playTo(36);
+    return summary(night).stars;
+  };
+  const fetched = 'brief.2 play fetch.2.second-lower.together play';
+  expect(stars('first', `${fetched} lead.2.S8.together`)).toBe(3);
+  expect(stars('first', `${fetched} lead.2.S4.together`)).toBe(2);
+  expect(stars('first', `${fetched} play play play lead.2.S8.together`)).toBe(1);
+  expect(stars('first', `${fetched} lead.2.B10.together`)).toBe(0);
+  const cleared = 'fetch.1.first-midship.together send.sailor.S4';
+  const rest = 'play lead.1.S8.together';
+  expect(stars('duty', `${cleared} duty.6 ${rest}`)).toBe(3);
+  expect(stars('duty', `${cleared} ${rest}`)).toBe(0);
+  expect(stars('jam', 'lead.3.S4.hurry lead.1.S8.together')).toBe(0);
+});
+
+test('a hint after a slip is honest about the stars, and still earns some', async () => {
+  const late = begin('forward');
+  late.commit(late.question.options.find(({ key }) => key === 'brief.1')).commit();
+  expect(await advised(late)).toEqual(['fewer-stars']);
+  expect(summary(late).stars).toBeGreaterThan(0);
+});
+
+test('the notes of the old guided night still open', () => {
+  expect(driver.readNotes({ guide: 37, told: ['duty'] }, DEFAULT_SETUP)).toMatchObject({ told: ['duty'] });
+});
+
+describe('a finished drill', () => {
+  useDevice();
+  const saved = async (drill) => saveOf(replay(titanic, setupOf(drill), 9, (await solved(drill)).log).match);
+
+  test.each(['jam', 'stern'])('%s travels by link', async (drill) => {
+    const code = await challengeCode(await saved(drill), rulesLoaders);
+    expect((await readChallenge(code, rulesLoaders)).value.summary).toMatchObject({ level: drill, stars: 3 });
+  });
+
+  test('keeps its stars through a backup', async () => {
+    await putSave(await saved('ahead'), 0);
+    const parts = await backUp();
+    await clear();
+    await importAll(parts);
+    expect(progressOn(ladder.value, await readHistory('titanic')).stars).toEqual([0, 3, 0, 0, 0, 0, 0, 0]);
+  });
+});
