@@ -39,7 +39,7 @@ test('Sail waits for an answer about cargo, and leaving it can be taken back', a
   await thumb(button(page, 'Leave it'));
   await thumb(button(page, 'Load after all'));
   await thumb(page.getByTestId('load'));
-  await expect(page.getByTestId('choice').locator('> b').first()).toHaveText('Novorossiysk');
+  await expect(page.getByTestId('choice').locator('b').first()).toHaveText('Novorossiysk');
 });
 
 test('undo is free back to the throw, and going further is practice after one warning', async ({ page }) => {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import './choices.css';
-import { useLongPress } from './long-press.ts';
+import { LONG_PRESS_LIST, longPress } from './long-press.ts';
 
 interface ChoicesProps {
   readonly label: string;
@@ -28,7 +28,7 @@ export function Choices({ label, question, children }: ChoicesProps): JSX.Elemen
   }, [question]);
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset loses its scroll position when it gains a child
-    <div role="group" class="choices" ref={list} aria-label={label}>
+    <div role="group" class="choices" ref={list} aria-label={label} {...LONG_PRESS_LIST}>
       {children}
     </div>
   );
@@ -51,7 +51,6 @@ interface ChoiceProps {
 
 export function Choice(props: ChoiceProps): JSX.Element {
   const { title, children, value, chosen, onChoose, onExplain, testId = 'choice' } = props;
-  const longPress = useLongPress(() => onExplain?.());
 
   function choose({ detail, currentTarget }: TargetedMouseEvent<HTMLElement>): void {
     onChoose();
@@ -68,9 +67,12 @@ export function Choice(props: ChoiceProps): JSX.Element {
       data-repeats={chosen === undefined ? undefined : ''}
       aria-pressed={testId ? chosen === true : undefined}
       onClick={choose}
-      {...(onExplain && longPress)}
+      {...(onExplain && longPress(onExplain))}
     >
-      <b>{title}</b> {children && <small>{children}</small>} {value && <span>{value}</span>}
+      <span class="choice-text">
+        <b>{title}</b> {children && <small>{children}</small>}
+      </span>{' '}
+      {value && <span class="choice-value">{value}</span>}
     </button>
   );
 }

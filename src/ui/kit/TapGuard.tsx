@@ -6,20 +6,20 @@ const MILLISECONDS = 300;
 /** How far a second tap may stray from the first. */
 const STRAY_PIXELS = 20;
 
-type Box = Readonly<Record<'left' | 'top' | 'width' | 'height', string>>;
-
-const covered = signal<Box | null>(null);
-let lastTap: Box | null = null;
+/** The style that places the cover, or nothing. */
+const covered = signal('');
+let lastTap = '';
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export const guarding: ReadonlySignal<boolean> = computed(() => covered.value !== null);
+export const guarding: ReadonlySignal<boolean> = computed(() => covered.value !== '');
+const look = computed(() => (guarding.value ? 'tap-guard' : ''));
 
 /** Covers the place of the last tap for a moment, so that another on its way there presses nothing. */
 export function guardLastTap(): void {
   covered.value = lastTap;
   clearTimeout(timer);
   timer = setTimeout(() => {
-    covered.value = null;
+    covered.value = '';
   }, MILLISECONDS);
 }
 
@@ -31,15 +31,15 @@ export function guardTap({ target, detail, x, y }: MouseEvent): void {
   if (!control && !tapped.matches('dialog')) return;
   const { left, top, right, bottom } = control?.getBoundingClientRect() ?? new DOMRect(x, y);
   const [from, above] = [Math.min(left, x - STRAY_PIXELS), Math.min(top, y - STRAY_PIXELS)];
-  lastTap = {
-    left: `${from}px`,
-    top: `${above}px`,
-    width: `${Math.max(right, x + STRAY_PIXELS) - from}px`,
-    height: `${Math.max(bottom, y + STRAY_PIXELS) - above}px`,
-  };
+  const [width, height] = [
+    Math.max(right, x + STRAY_PIXELS) - from,
+    Math.max(bottom, y + STRAY_PIXELS) - above,
+  ];
+  lastTap = `left:${from}px;top:${above}px;width:${width}px;height:${height}px`;
   guardLastTap();
 }
 
-export function TapGuard(): JSX.Element | null {
-  return covered.value && <div class="tap-guard" style={covered.value} />;
+/** The signals set its attributes themselves, so that a tap renders nothing for it. */
+export function TapGuard(): JSX.Element {
+  return <div class={look} style={covered} />;
 }

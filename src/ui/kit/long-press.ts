@@ -1,22 +1,21 @@
-import { useRef } from 'preact/hooks';
-
 const HOLD_MILLISECONDS = 500;
+
+/** There is one press at a time, so a long list shares the handlers that end it. */
+let timer = 0;
+let answered = false;
+
+const stop = (): void => clearTimeout(timer);
 
 interface Handlers {
   onContextMenu(event: Event): void;
   onPointerDown(event: PointerEvent): void;
-  onPointerUp(): void;
-  onPointerCancel(): void;
-  onTouchEnd(event: Event): void;
 }
 
 /** Props for an element that answers a long press or the context menu. iOS sends no `contextmenu` for a finger. */
-export function useLongPress(onLongPress: () => void): Handlers {
-  const press = useRef({ timer: 0, answered: false }).current;
-  const stop = (): void => clearTimeout(press.timer);
+export function longPress(onLongPress: () => void): Handlers {
   function answer(): void {
     stop();
-    press.answered = true;
+    answered = true;
     onLongPress();
   }
   return {
@@ -26,14 +25,20 @@ export function useLongPress(onLongPress: () => void): Handlers {
     },
     onPointerDown({ pointerType }) {
       stop();
-      press.answered = false;
-      if (pointerType === 'touch') press.timer = window.setTimeout(answer, HOLD_MILLISECONDS);
-    },
-    onPointerUp: stop,
-    onPointerCancel: stop,
-    onTouchEnd(event) {
-      // Or lifting the finger would be a tap as well.
-      if (press.answered && event.cancelable) event.preventDefault();
+      if (pointerType === 'touch') timer = window.setTimeout(answer, HOLD_MILLISECONDS);
     },
   };
 }
+
+/** Props for the list that holds such elements. */
+export const LONG_PRESS_LIST = {
+  onPointerDown(): void {
+    answered = false;
+  },
+  onPointerUp: stop,
+  onPointerCancel: stop,
+  onTouchEnd(event: Event): void {
+    // Or lifting the finger would be a tap as well.
+    if (answered && event.cancelable) event.preventDefault();
+  },
+};

@@ -49,6 +49,7 @@ export function createLayer(parent: Element, render: Renderer, onShown: () => vo
   });
   let [front, back] = [buffer(), buffer()];
   let flyingAt: View | null = null;
+  let fades: Animation[] = [];
   let busy = false;
   let stale = false;
 
@@ -56,7 +57,7 @@ export function createLayer(parent: Element, render: Renderer, onShown: () => vo
     const { bitmap, layout } = await render(job);
     if (!parent.isConnected) return bitmap.close();
     [front, back] = [back, front];
-    for (const fade of parent.getAnimations({ subtree: true })) fade.cancel();
+    for (const fade of fades.splice(0)) fade.cancel();
     front.job = { ...job, layout };
     const { canvas } = front;
     const { width, height } = bitmap;
@@ -64,8 +65,10 @@ export function createLayer(parent: Element, render: Renderer, onShown: () => vo
     canvas.style.cssText = `width:${width / job.density}px;height:${height / job.density}px`;
     back.canvas.style.opacity = '0';
     if (flyingAt && !covers(job, flyingAt, 0, 1.2)) {
-      canvas.animate({ opacity: [0, 1] }, { duration: FADE_MILLISECONDS, easing: 'ease-out' });
-      back.canvas.animate({ opacity: [1, 0] }, { duration: FADE_MILLISECONDS, easing: 'ease-in' });
+      fades = [
+        canvas.animate({ opacity: [0, 1] }, { duration: FADE_MILLISECONDS, easing: 'ease-out' }),
+        back.canvas.animate({ opacity: [1, 0] }, { duration: FADE_MILLISECONDS, easing: 'ease-in' }),
+      ];
     }
     busy = false;
     onShown();
@@ -83,7 +86,8 @@ export function createLayer(parent: Element, render: Renderer, onShown: () => vo
     },
     moveTo(view, flying): void {
       flyingAt = flying ? view : null;
-      for (const { canvas, job } of [front, back]) if (job) canvas.style.transform = transformOf(job, view);
+      const seen = fades[0]?.playState === 'running' ? [front, back] : [front];
+      for (const { canvas, job } of seen) if (job) canvas.style.transform = transformOf(job, view);
     },
     invalidate(): void {
       stale = true;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useLongPress } from '../../../../ui/kit/long-press.ts';
+import { LONG_PRESS_LIST, longPress } from '../../../../ui/kit/long-press.ts';
 import { type Dot, PORTS } from '../../data/board.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { CargoMark } from '../chart/symbols.tsx';
@@ -59,7 +59,6 @@ function Cargo({
 }
 
 function Tile({ setup, port, top, count, due, chosen, lit, note, handlers }: TileProps): JSX.Element {
-  const longPress = useLongPress(() => handlers.current.onExplain?.(port));
   const cargo = top?.certificate
     ? names.value.to(top.certificate.to)
     : top
@@ -83,7 +82,7 @@ function Tile({ setup, port, top, count, due, chosen, lit, note, handlers }: Til
       aria-label={spoken.filter(Boolean).join(', ')}
       aria-current={chosen}
       onClick={() => handlers.current.onPress(port)}
-      {...longPress}
+      {...longPress(() => handlers.current.onExplain?.(port))}
     >
       <b>{shortName(port)}</b>
       {top ? <Cargo {...{ setup, port, top, count }} /> : <small>{note}</small>}
@@ -106,7 +105,7 @@ export function Diagram({ setup, facts, route = [], ...latest }: DiagramProps): 
   const handlers = useRef(latest);
   handlers.current = latest;
   return (
-    <div class="diagram">
+    <div class="diagram" {...LONG_PRESS_LIST}>
       <div>
         <svg viewBox={`0 0 ${COLUMNS} ${ROWS}`} preserveAspectRatio="none" aria-hidden="true">
           <path d={NETWORK} />

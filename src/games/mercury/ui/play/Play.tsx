@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { BoardNotes } from '../../../../ui/game/BoardNotes.tsx';
@@ -32,18 +32,13 @@ import './play.css';
 import { Status } from './Status.tsx';
 
 function Notes({ controls }: { controls: Controls }): JSX.Element {
-  const idea = ideaFor(controls);
-  return idea && !controls.planner.value ? (
-    <Guide controls={controls} idea={idea} />
-  ) : (
-    <News controls={controls} />
-  );
+  const idea = useComputed(() => !controls.planner.value && ideaFor(controls)).value;
+  return idea ? <Guide controls={controls} idea={idea} /> : <News controls={controls} />;
 }
 
 function PlannerNotes({ controls }: { controls: Controls }): JSX.Element | null {
-  const idea = ideaFor(controls);
+  const idea = useComputed(() => controls.planner.value && ideaFor(controls)).value;
   return (
-    controls.planner.value &&
     idea && (
       <BoardNotes edge="bottom">
         <Guide controls={controls} idea={idea} />
