@@ -6,7 +6,7 @@ import { ghostSetting } from '../../../src/games/mercury/ui/settings.ts';
 import { MERCURY, Sitting } from '../../loop/sitting.ts';
 import { dot, setupWith } from '../rules/scene.ts';
 
-vi.mock('../../../src/games/mercury/ui/think.ts', () => ({}));
+vi.mock('../../../src/games/mercury/ui/think.ts', () => ({ think: null }));
 
 const SETUP = setupWith({ variant: 'business', target: 300_000 });
 const PAR = { setup: SETUP, seed: 4, actions: tasks.par({ edition: 1, setup: SETUP, seed: 4 }, () => {}) };
