@@ -1,73 +1,30 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { doubleTap, everyButton, watchTaps } from './support/double-tap.ts';
 import { card, fixNextSeed, question } from './support/mercury.ts';
-import { expect, test } from './support/test.ts';
+import { skipNearTheEnd } from './support/near-the-end.ts';
+import { tapOn } from './support/play.ts';
+import { expect, expectSaved, phone, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block' });
-
-/** An answer to these changes the game for good, so they are tried last. */
-const ASKED_ONCE = ['Give up this run?', 'Make this a practice run?'];
+test.use({ ...phone({ width: 320, height: 568 }), serviceWorkers: 'block' });
+test.beforeEach(({ page }) => page.addInitScript(watchTaps));
 
 const button = (page: Page, name) => page.getByRole('button', { name }).last();
+const openMenu = (page: Page) => () => page.getByLabel('Menu', { exact: true }).dispatchEvent('click');
+const showing = (page: Page, text) => () => page.getByText(text).first().waitFor();
 
-/** Counts the clicks that reach a control. While `held` is set no guard can run out, however slow the machine. */
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    const later = setTimeout;
-    window.setTimeout = (work, wait) => {
-      const unlessHeld = () => (window.held && wait === 300 ? later(unlessHeld, 10) : work());
-      return later(unlessHeld, wait === 300 ? 20 : wait);
-    };
-    addEventListener('click', ({ target }) => target.closest('.tap-guard') || window.pressed++, true);
-  }),
-);
-
-/** The second tap comes once the screen has answered the first, and must press nothing. */
-async function doubleTap(page: Page, target: Locator) {
-  await target.scrollIntoViewIfNeeded();
-  await page.waitForFunction(() => !document.querySelector('.tap-guard'));
-  const box = (await target.boundingBox())!;
-  const name = await target.textContent();
-  await page.evaluate(() => Object.assign(window, { held: true, pressed: 0 }));
-  for (const stray of [0, 8]) {
-    await page.touchscreen.tap(box.x + box.width / 2 + stray, box.y + box.height / 2);
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 30))));
-  }
-  expect(await page.evaluate(() => window.pressed), `taps that pressed something after "${name}"`).toBe(1);
-  await page.evaluate(() => Object.assign(window, { held: false }));
+/** Walks a screen, which is whole once it shows this text. */
+async function walkScreen(page: Page, route: string, text: string | RegExp, spare?: RegExp) {
+  await page.goto(`./#/${route}`);
+  return everyButton(page, { enter: showing(page, text), spare });
 }
 
-/** Double-taps each button of the open sheet, and of every sheet that one leads to. Rows alike are tried once. */
-async function everyButton(page: Page, open: () => Promise<void>, seen = new Set<string>()) {
-  const sheet = page.getByRole('dialog').last();
-  const buttons = sheet.locator('button:enabled:not([data-repeats])');
-  const title = async () => ((await sheet.count()) > 0 ? sheet.locator('h2').first().textContent() : null);
-  await open();
-  const own = await title();
-  seen.add(own);
-  const kinds = await buttons.evaluateAll((all) =>
-    all.map((one) => (one.matches('.row, .log-turn > *, .tile') ? one.className : one.outerHTML)),
-  );
-  for (const index of new Set(kinds.map((kind) => kinds.indexOf(kind)))) {
-    await doubleTap(page, buttons.nth(index));
-    const next = await title();
-    if (next && !seen.has(next))
-      await everyButton(page, () => open().then(() => buttons.nth(index).press('Enter')), seen);
-    await open();
-  }
-  return seen;
-}
-
-/** Gives a way back to a game's own screen, and from there into a sheet. */
-function wayInto(page: Page, name: string) {
-  const address = page.url();
-  return async () => {
-    while (page.url() !== address || (await page.getByRole('dialog').count()) > 0) {
-      if (page.url() === address) await page.keyboard.press('Escape');
-      else await page.evaluate((to) => location.assign(to), address);
-    }
-    await button(page, name).press('Enter');
-    await expect(page.getByRole('dialog')).toBeVisible();
-  };
+async function playToResult(page: Page, route: string) {
+  await page.goto(`./#/${route}`);
+  await expect(page.getByTestId('primary')).toHaveText(/Start|Play/);
+  await doubleTap(page, page.getByTestId('primary'));
+  await skipNearTheEnd(page);
+  await page.evaluate(tapOn);
+  await expectSaved(page);
 }
 
 test('in Mercury a double tap presses one button, in the dock and in every sheet', async ({ page }) => {
@@ -94,9 +51,11 @@ test('in Mercury a double tap presses one button, in the dock and in every sheet
     'Close',
   ])
     await doubleTap(page, button(page, name));
-  const seen = await everyButton(page, wayInto(page, 'Menu'), new Set(ASKED_ONCE));
-  expect(seen.size).toBeGreaterThan(8);
-  await wayInto(page, 'Menu')();
+  const sheets = await everyButton(page, { enter: openMenu(page), spare: /^(Hint|Give up)$/ });
+  expect(sheets).toEqual(
+    expect.arrayContaining(['Menu', 'Export', 'Dice', 'Logbook', 'Cargo and ships', 'Pace']),
+  );
+  await openMenu(page)();
   for (const name of [
     'Hint',
     'Keep it ranked',
@@ -115,25 +74,71 @@ test('in Mercury a double tap presses one button, in the dock and in every sheet
 });
 
 test('in Titanic a double tap presses one button, in the dock and in every sheet', async ({ page }) => {
-  await page.goto('./#/quick/titanic');
+  await page.goto('./#/code/6000005');
+  await page.getByTestId('primary').tap();
   await page.getByTestId('choice').first().tap();
   await doubleTap(page, page.getByTestId('primary'));
   await doubleTap(page, page.getByTestId('primary'));
   await question(page);
-  const seen = await everyButton(page, wayInto(page, 'Menu'));
-  expect(seen.size).toBeGreaterThan(4);
+  const sheets = await everyButton(page, { enter: openMenu(page) });
+  expect(sheets).toEqual(expect.arrayContaining(['Menu', 'Board in words', 'Log', 'What is this?']));
 });
 
-test('a double tap presses one button in the sheets of Games and Settings', async ({ page }) => {
-  await page.goto('./#/quick/titanic');
-  await page.getByTestId('choice').first().tap();
-  await page.getByTestId('primary').tap();
-  await expect(page.getByTestId('game')).toHaveAttribute('data-saved', 'true');
-  await page.goto('./#/settings');
-  await everyButton(page, wayInto(page, /^(Full )?back ?up/i));
-  await page.goto('./#/games');
-  await wayInto(page, /^Titanic/)();
-  for (const name of [/Rename/, 'Close']) await doubleTap(page, button(page, name));
-  await wayInto(page, /^Titanic/)();
-  await doubleTap(page, button(page, /Delete/));
+test.describe('a double tap presses one button, with every sheet that it leads to,', () => {
+  test('on a run’s result and in Records', async ({ page }) => {
+    await playToResult(page, 'code/2280006');
+    expect(await everyButton(page, { enter: showing(page, /^Par: \d/) })).toEqual([
+      expect.stringMatching(/^Ledger/),
+      expect.stringMatching(/^Par/),
+    ]);
+    expect(await walkScreen(page, 'records/mercury', 'Beat it')).toEqual([
+      'History',
+      expect.stringMatching(/moves/),
+    ]);
+  });
+
+  test('on a night’s result', async ({ page }) => {
+    await playToResult(page, 'code/6000005');
+    expect(await everyButton(page, { enter: showing(page, /^Par: \d/) })).toEqual([
+      'The lesson of the night',
+    ]);
+  });
+
+  test('on the ladder and a voyage’s result', async ({ page }) => {
+    await walkScreen(page, 'ladder/mercury', 'Voyage 1');
+    await playToResult(page, 'ladder/mercury/share');
+    expect(await everyButton(page, { enter: showing(page, 'Moves thrown'), spare: /^Show it/ })).toEqual([
+      'Best route',
+    ]);
+    for (const name of ['Best route', /^Show it/, 'Practise this route'])
+      await doubleTap(page, button(page, name));
+  });
+
+  test('in the set-up and on the code screen', async ({ page }) => {
+    expect(await walkScreen(page, 'new/mercury', 'Start')).toEqual(['Game', 'Players', 'Conditions']);
+    await walkScreen(page, 'code/6000005', /Your first try counts|already begun/);
+  });
+
+  test('in Import, Games and Settings', async ({ page }) => {
+    await walkScreen(page, 'import', 'Import');
+    await everyButton(page, {
+      async enter() {
+        await page.locator('input[type=file]').setInputFiles('tests/fixtures/exports/titanic.json');
+        await showing(page, /^Import 1/)();
+      },
+      spare: /^Import 1/,
+    });
+    await page.locator('input[type=file]').setInputFiles('tests/fixtures/exports/titanic.json');
+    await doubleTap(page, button(page, /^Import 1/));
+    await page.getByTestId('saved-game').waitFor();
+    expect(await walkScreen(page, 'games', '21 saved', /^Delete/)).toEqual([
+      'Titanic',
+      'Rename',
+      'Export',
+      'Backup',
+    ]);
+    for (const name of [/^Titanic/, 'Delete', 'Undo']) await doubleTap(page, button(page, name));
+    await expect(page.getByTestId('saved-game')).toBeVisible();
+    expect(await walkScreen(page, 'settings', /MB used/)).toContain('Backup');
+  });
 });

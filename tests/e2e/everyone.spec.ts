@@ -1,5 +1,7 @@
-import { expectAccessible } from './support/access.ts';
-import { fixNextSeed, playMercury, playStep, question } from './support/mercury.ts';
+import { expectAccessible, expectAccessibleAndSwapTheme } from './support/access.ts';
+import { fixNextSeed, playStep, question } from './support/mercury.ts';
+import { skipNearTheEnd } from './support/near-the-end.ts';
+import { tapOn } from './support/play.ts';
 import { expect, phone, test } from './support/test.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -59,15 +61,38 @@ async function visitScreens(page, check) {
   ])
     await sheet('Menu', tile);
 
-  await page.goto('./#/learn/mercury');
-  await expect(page.getByTestId('primary')).toBeEnabled();
+  for (const game of ['mercury', 'titanic']) {
+    await page.goto(`./#/ladder/${game}`);
+    await expect(page.getByTestId('stars')).toBeVisible();
+    await check(page);
+    await page.getByTestId('primary').click();
+    await question(page);
+    await check(page);
+  }
+
+  await page.goto('./#/new/mercury');
+  await button(page, /^Short voyage/).click();
   await check(page);
-  await playMercury(page, { touch: (target) => target.click() });
+  await page.getByTestId('enter-code').click();
+  for (const [code, answer] of [
+    ['5000004', 'A digit is wrong'],
+    ['5000003', 'Your first try counts'],
+  ]) {
+    await page.getByTestId('code-field').fill(code);
+    await expect(page.getByRole('main')).toContainText(answer);
+    await check(page);
+  }
+  await page.getByTestId('primary').click();
+  await expect(page.getByTestId('code')).toBeVisible();
+  await check(page);
+  await skipNearTheEnd(page);
+  await page.evaluate(tapOn);
+  await button(page, 'Best route').click();
+  await expect(page.getByTestId('answer')).toBeVisible();
   await check(page);
 
-  await page.goto('./#/learn/titanic');
-  await button(page, 'Skip the guide').waitFor();
-  await check(page);
+  await page.goto('./#/code/6000005');
+  await page.getByTestId('primary').click();
   for (let touches = 0; touches < 3; touches++) await playStep(page, (target) => target.click());
   await question(page);
   await sheet('Menu');
@@ -75,7 +100,7 @@ async function visitScreens(page, check) {
 }
 
 test('axe finds nothing in either theme', async ({ page }) => {
-  await visitScreens(page, expectAccessible);
+  await visitScreens(page, expectAccessibleAndSwapTheme);
 });
 
 /** Nothing sticks out sideways, and the bar is on the screen or one scroll away. */

@@ -12,18 +12,23 @@ async function violations(page: Page, options = {}): Promise<string[]> {
   }, options);
 }
 
-/** Runs all of axe in the present theme, and its colour rules again in the other. */
-export async function expectAccessible(page: Page): Promise<void> {
+async function swapTheme(page: Page): Promise<string> {
   const root = page.locator('html');
-  const theme = await root.getAttribute('data-theme');
-  expect(await violations(page), `${theme} theme`).toEqual([]);
-  const other = theme === 'dark' ? 'light' : 'dark';
+  const other = (await root.getAttribute('data-theme')) === 'dark' ? 'light' : 'dark';
   await page.emulateMedia({ colorScheme: other });
   await expect(root).toHaveAttribute('data-theme', other);
-  expect(
-    await violations(page, { runOnly: ['color-contrast', 'link-in-text-block'] }),
-    `${other} theme`,
-  ).toEqual([]);
-  await page.emulateMedia({ colorScheme: theme === 'dark' ? 'dark' : 'light' });
-  await expect(root).toHaveAttribute('data-theme', theme!);
+  return other;
+}
+
+/** Runs all of axe in the present theme, and its colour rules again in the other, which then stays. */
+export async function expectAccessibleAndSwapTheme(page: Page): Promise<void> {
+  expect(await violations(page)).toEqual([]);
+  const other = await swapTheme(page);
+  const runOnly = ['color-contrast', 'link-in-text-block'];
+  expect(await violations(page, { runOnly }), `${other} theme`).toEqual([]);
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  await expectAccessibleAndSwapTheme(page);
+  await swapTheme(page);
 }

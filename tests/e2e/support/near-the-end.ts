@@ -7,10 +7,11 @@ import { expectSaved } from './test.ts';
 
 const giveNoOrders = (_, legal) => legal.find(({ type }) => type === 'play') ?? legal[0];
 
-/** Plays the only stored game on in Node, until `left` actions before its end, and reopens it there. */
+/** Plays the open game on in Node, until `left` actions before its end, and reopens it there. */
 export async function skipNearTheEnd(page: Page, left = 2): Promise<void> {
   await expectSaved(page);
-  const [{ header, actions: opening }] = await page.evaluate(storedGames);
+  const games = await page.evaluate(storedGames);
+  const { header, actions: opening } = games.find((each) => page.url().endsWith(each.header.id));
   const { id, game, setup, seed } = header;
   const whole =
     game === 'mercury'
