@@ -32,7 +32,7 @@ test('a link whose # became %23 opens its challenge, before the app is cached an
 });
 
 test.describe('without the worker', () => {
-  test.use({ serviceWorkers: 'block', ghost: false });
+  test.use({ serviceWorkers: 'block' });
 
   test('Try again brings back a database that only a new page can open', async ({ page }) => {
     await page.goto('./');

@@ -18,8 +18,6 @@ async function startDaily(page, game = 'mercury') {
 
 const SUNDAY = '2027-01-31T12:00Z';
 
-test.use({ ghost: false });
-
 test('one phone shares a daily run, and another races it offline', async ({ newPhone, site }) => {
   const sender = await newPhone(
     {},

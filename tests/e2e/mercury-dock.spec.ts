@@ -125,24 +125,28 @@ test('the broker looks, reserves and gives back, and the ledger explains the cas
   );
 });
 
-test('a hint gives a reason, and turns the ghost on the same dice from pace into a ship', async ({
-  page,
-}) => {
-  await startIn(page, 'Odessa');
-  await playMercury(page, { untilMove: 4 });
-  await expect(button(page, /Against par/)).toContainText(/ahead|behind|level/);
-  const ghost = async () => (await chartDrawn(page)).scene.ships.some((ship) => ship.ghost);
-  await expect.poll(ghost).toBe(false);
-  await button(page, 'Menu').tap();
-  await button(page, 'Hint').tap();
-  await button(page, 'Show the hint, as practice').tap();
-  await expect(
-    page.getByTestId('game').getByText(/^(Sail to|Take the cargo|Leave this cargo).*: /),
-  ).toBeVisible();
-  await expect.poll(ghost).toBe(true);
-  await button(page, /Against par/).tap();
-  await page.getByRole('radio', { name: 'Off' }).check();
-  await expect.poll(ghost).toBe(false);
+test.describe(() => {
+  test.use({ ghost: true });
+
+  test('a hint gives a reason, and turns the ghost on the same dice from pace into a ship', async ({
+    page,
+  }) => {
+    await startIn(page, 'Odessa');
+    await playMercury(page, { untilMove: 4 });
+    await expect(button(page, /Against par/)).toContainText(/ahead|behind|level/);
+    const ghost = async () => (await chartDrawn(page)).scene.ships.some((ship) => ship.ghost);
+    await expect.poll(ghost).toBe(false);
+    await button(page, 'Menu').tap();
+    await button(page, 'Hint').tap();
+    await button(page, 'Show the hint, as practice').tap();
+    await expect(
+      page.getByTestId('game').getByText(/^(Sail to|Take the cargo|Leave this cargo).*: /),
+    ).toBeVisible();
+    await expect.poll(ghost).toBe(true);
+    await button(page, /Against par/).tap();
+    await page.getByRole('radio', { name: 'Off' }).check();
+    await expect.poll(ghost).toBe(false);
+  });
 });
 
 test('computer captains play on when the worker cannot start', async ({ page }) => {

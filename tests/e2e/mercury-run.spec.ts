@@ -2,7 +2,7 @@ import { fixNextSeed, moveCount, playMercury, playStep, question, thumb } from '
 import { expect, expectSaved, phone, test } from './support/test.ts';
 
 test.describe('in Russian at 360×640', () => {
-  test.use(phone({ width: 360, height: 640, language: 'ru' }));
+  test.use({ ...phone({ width: 360, height: 640, language: 'ru' }), ghost: true });
 
   test('a record run is played with one thumb, call by call', async ({ page }) => {
     await page.goto('./');

@@ -4,8 +4,6 @@ import { tapOn } from './support/play.ts';
 import { playOn, returnToForeground, savedGame, startMercury } from './support/saved-game.ts';
 import { expect, openReady, test } from './support/test.ts';
 
-test.use({ ghost: false });
-
 test('with the server stopped, a restarted browser resumes on the same move and finishes', async ({
   profile,
   site,

@@ -28,7 +28,7 @@ function buttonsOutside(page: Page, insets: Record<'top' | 'bottom' | 'left' | '
 }
 
 test.describe('on a phone', () => {
-  test.use({ serviceWorkers: 'block', ghost: false });
+  test.use({ serviceWorkers: 'block' });
 
   test('no control lies under the notch or the home bar', async ({ page, context }) => {
     const browser = await context.newCDPSession(page);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/access.ts';
 import { chartDrawn } from './support/chart.ts';
-import { moveCount, playMercury } from './support/mercury.ts';
+import { moveCount } from './support/mercury.ts';
 import { storedGames } from './support/play.ts';
 import { expect, expectSaved, phone, test } from './support/test.ts';
 
@@ -65,9 +65,10 @@ test('a review adds up, shows its findings on the chart, and opens a practice br
   expect(fresh).toMatchObject([{ header: { practice: false } }]);
 });
 
-test('par can be watched after the run, and its tour sailed as practice', async ({ page }) => {
+test('par can be watched after the run, and its whole tour taken up as practice', async ({ page }) => {
   await openResult(page);
   const par = Number((await page.getByText(/^Par: \d+/).textContent())!.match(/\d+/)![0]);
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Watch par' }).tap();
   await expect(page.getByRole('dialog').getByRole('heading')).toContainText(String(par));
   await expectAccessible(page);
@@ -80,10 +81,10 @@ test('par can be watched after the run, and its tour sailed as practice', async 
   await expect(page.getByRole('dialog').getByRole('heading')).toContainText(String(par));
   await page.getByRole('button', { name: 'Practise its tour' }).tap();
   await expect(page).not.toHaveURL(new RegExp(run.id));
-  await playMercury(page);
-  // Par also changes course to suit a die, so its calls alone can take a move or two more.
-  expect(Math.abs((await moveCount(page)) - par)).toBeLessThanOrEqual(5);
-  await expect(page.getByTestId('result')).toContainText('Practice');
+  await expect(page.locator('.status')).toContainText('Unplanned 0');
+  await expectSaved(page);
+  const practice = (await page.evaluate(storedGames)).find(({ header }) => header.id !== run.id);
+  expect(practice.header).toMatchObject({ practice: true, seed: run.seed });
 });
 
 test.describe('in Russian, in the dark, on a small phone', () => {

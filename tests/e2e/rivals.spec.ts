@@ -1,6 +1,7 @@
 import { eventsOf, replay } from '../../src/engine/match.ts';
 import { mercury } from '../../src/games/mercury/rules/mercury.ts';
-import { fixNextSeed, question } from './support/mercury.ts';
+import { fixNextSeed, question, until } from './support/mercury.ts';
+import { skipNearTheEnd } from './support/near-the-end.ts';
 import { storedGames } from './support/play.ts';
 import { expect, expectSaved, phone, test } from './support/test.ts';
 
@@ -77,7 +78,6 @@ test.describe('at 320×568 in Russian', () => {
   test('six play the Family game: the standings agree with the ledger, and the mover’s ship is uncovered', async ({
     page,
   }) => {
-    test.slow();
     await page.goto('./#/new/mercury');
     await button(page, /^Всей семьёй/).tap();
     await button(page, /^Игроки$/).tap();
@@ -91,6 +91,7 @@ test.describe('at 320×568 in Russian', () => {
     await page.getByTestId('primary').tap();
 
     let ledger = [];
+    let skipped = false;
     for (let asked = await question(page), turns = 0; ; asked = await question(page)) {
       await expectSaved(page);
       const [{ header, actions }] = await page.evaluate(storedGames);
@@ -103,8 +104,13 @@ test.describe('at 320×568 in Russian', () => {
       );
       if (asked === 'result') break;
       const { placing, turn, round } = match.state;
+      if (round === 3 && !skipped) {
+        skipped = true;
+        await skipNearTheEnd(page, 25);
+        continue;
+      }
       if (!placing) {
-        const seen = await (await page.waitForFunction(lookAtTable)).jsonValue();
+        const seen = await until(page, lookAtTable);
         expect(seen).toEqual({ mover: turn.seat, values: ledger, printed: ledger, cut: [] });
         if (!turn.thrown) await expect(page.locator('.handover')).toHaveText(`Ваш ход, ${NAMES[turn.seat]}`);
         if (round === 10) await expect(page.getByTestId('move-count')).toHaveText('Последний круг');

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { range, sum } from '../../src/engine/lists.ts';
 import { expectAccessible } from './support/access.ts';
-import { withSeed } from './support/mercury.ts';
+import { until, withSeed } from './support/mercury.ts';
 import { expect, expectSaved, openReady, phone, test } from './support/test.ts';
 
 /** The 1st-class officer starts in B5, next to the captain's way down. */
@@ -12,7 +12,7 @@ const FORWARD_SEED = 3;
 const fixSeed = (page: Page, seed = SEED) => page.addInitScript(withSeed, seed);
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const turn = async (page: Page) => Number(await page.getByTestId('move-count').getAttribute('data-value'));
-const atRest = (page: Page) => page.waitForFunction(() => document.querySelector('[data-busy="false"]'));
+const atRest = (page: Page) => until(page, () => document.querySelector('[data-busy="false"]'));
 const isOver = (page: Page) => page.getByTestId('result').isVisible();
 const prompt = (page: Page) => page.locator('.prompt');
 
@@ -29,13 +29,12 @@ async function start(page: Page, route = 'quick/titanic', seed = SEED) {
 
 /** One touch of a player who chooses the first card if there is one, and then presses the main button. */
 async function touch(page: Page) {
-  const target = await page.waitForFunction(() => {
+  const { x, y, width, height } = await until(page, () => {
     const find = (more) => document.querySelector(`[data-busy="false"] [data-testid="dock"] ${more}`);
     const found =
       (!find('.choice[aria-pressed="true"]') && find('[data-testid="choice"]')) || find('.primary');
     return found?.getBoundingClientRect().toJSON();
   });
-  const { x, y, width, height } = await target.jsonValue();
   expect(y).toBeGreaterThanOrEqual(page.viewportSize().height * 0.55);
   await page.touchscreen.tap(x + width - 30, y + height / 2);
   await atRest(page);

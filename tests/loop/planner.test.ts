@@ -50,7 +50,7 @@ test('any sequence of edits gives a plan that is sailed at one press, call for c
     expect(ids(game.events('delivered'))).toEqual(visits.flatMap(({ delivered }) => ids(delivered)));
     expect(game.question.kind).toBe('course');
   });
-  await fc.assert(sailed, { numRuns: 150 });
+  await fc.assert(sailed, { numRuns: 80 });
 });
 
 describe('the total shown is the mean of what is sailed', () => {

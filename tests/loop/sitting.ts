@@ -1,4 +1,3 @@
-import { vi } from 'vitest';
 import { pick } from '../../src/engine/chance.ts';
 import { replay } from '../../src/engine/match.ts';
 import { tasks as mercuryTasks } from '../../src/games/mercury/bots/index.ts';
@@ -9,8 +8,6 @@ import { titanic } from '../../src/games/titanic/rules/titanic.ts';
 import { createDriver as titanicDriver } from '../../src/games/titanic/ui/driver/driver.ts';
 import { createPlay } from '../../src/ui/loop/loop.ts';
 import { liveSession } from '../../src/ui/session/live-session.ts';
-
-vi.mock('../../src/storage/keeper.ts', () => ({ keep: () => ({ store: async () => {} }) }));
 
 const thinker = (tasks) => async (name, input) => tasks[name](input, () => {});
 

@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
 import { PORTS } from '../../../src/games/mercury/data/board.ts';
+import { until } from './mercury.ts';
 
 /** The scene on show and its layout, once the chart has drawn one. Poll it: the camera may be on its way. */
 export async function chartDrawn(page: Page) {
-  return (await page.waitForFunction(() => document.querySelector('.chart')?.drawn)).jsonValue();
+  return until(page, () => document.querySelector('.chart')?.drawn);
 }
 
 /** The middle of each port's name, in the chart's pixels. */

@@ -6,16 +6,20 @@ const tap: Touch = (target) => target.tap();
 
 export const card = (page, name) => page.getByTestId('choice').filter({ hasText: new RegExp(`^${name}`) });
 
+/** Waits for a value in the page. Playwright's own way draws every frame meanwhile, which costs far more. */
+export async function until(page: Page, find) {
+  return (await page.waitForFunction(find, null, { polling: 15 })).jsonValue();
+}
+
 /** Waits until the game takes taps again, and says what it asks for. */
-export async function question(page: Page): Promise<'result' | 'load' | 'choice' | 'primary'> {
-  const answer = await page.waitForFunction(() => {
+export function question(page: Page): Promise<'result' | 'load' | 'choice' | 'primary'> {
+  return until(page, () => {
     const find = (handle: string) => document.querySelector<HTMLButtonElement>(`[data-testid="${handle}"]`);
     if (find('game')?.dataset.busy !== 'false') return null;
     if (find('result')) return 'result';
     if (find('load')) return 'load';
     return find('primary')?.disabled ? 'choice' : 'primary';
   });
-  return (await answer.jsonValue())!;
 }
 
 export async function moveCount(page: Page): Promise<number> {
@@ -66,7 +70,7 @@ export function fixNextSeed(page: Page, seed: number): Promise<void> {
 
 /** Taps where the target is, with no scrolling, after checking that a thumb in the dock can hit it. */
 export const thumb: Touch = async (target) => {
-  await target.page().waitForFunction(() => !document.querySelector('.tap-guard'));
+  await until(target.page(), () => !document.querySelector('.tap-guard'));
   const seen = await target.evaluate((element) => {
     const box = element.getBoundingClientRect();
     const [left, right] = [Math.max(0, box.left), Math.min(innerWidth, box.right)];

@@ -21,7 +21,7 @@ export interface Profile {
 }
 
 interface Fixtures {
-  /** False turns off Mercury's ghost, whose run takes the worker seconds in every game. */
+  /** True leaves Mercury's ghost on, as the app has it. Its run takes the worker a second or two in every game. */
   ghost: boolean;
   /** The built app, served under a sub-path. It is the base address, so `page.goto('./')` opens it. */
   site: Site;
@@ -53,7 +53,7 @@ async function watch(context: BrowserContext, site: Site, problems: string[], gh
 /** Playwright's `test`, on a touch phone of 390×844 in English. Change that with `test.use(phone({…}))`. */
 export const test = base.extend<Fixtures>({
   ...phone(),
-  ghost: [true, { option: true }],
+  ghost: [false, { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async site({}, use) {
     const site = await serveSite();
