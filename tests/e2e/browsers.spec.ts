@@ -213,6 +213,8 @@ test.describe('on the smallest iPhone, in Russian', () => {
         expect(await misplaced(page)).toEqual([]);
       }
     }
+    await page.goto('./#/settings');
+    await expect(page.getByRole('radio').first()).toBeAttached();
     expect((await page.getByTestId('dock').boundingBox()).width).toBeLessThan(568 / 3);
   });
 });
