@@ -86,6 +86,20 @@ describe.each(teachings)('the teaching voyage %s', (id, { teaching }) => {
 });
 
 test.each([
+  ['dispatcher', 'saigon jakarta colombo kuwait sydney nakhodka yokohama shanghai', 3],
+  ['surprise', 'algiers rotterdam london murmansk lagos marseille new-york havana', 2],
+])('in the voyage %s, the plan’s total foretells the third star of %s', async (id, ports, stars) => {
+  const game = opened(id).add(...ports.split(' '));
+  expect(game.total.moves <= VOYAGES.get(id).teaching.captains[0]).toBe(stars === 3);
+  expect((await toTheEnd(game)).stars).toBe(stars);
+});
+
+test('the rival’s voyage gives two stars only to a winner', () => {
+  const { jobs, teaching } = VOYAGES.get('rival');
+  expect(teaching.captains[1]).toBeGreaterThan(jobs.length / 2);
+});
+
+test.each([
   [10.5, 3],
   [10.51, 2],
   [11, 2],

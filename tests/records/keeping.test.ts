@@ -5,6 +5,7 @@ import { costOfDeleting } from '../../src/app/library/deleting.ts';
 import { replay } from '../../src/engine/match.ts';
 import { tasks } from '../../src/games/mercury/bots/index.ts';
 import { mercury } from '../../src/games/mercury/rules/mercury.ts';
+import { voyageSetup } from '../../src/games/mercury/rules/setup.ts';
 import { withDatabase } from '../../src/storage/database.ts';
 import { planImport, readRelatives, storeImport } from '../../src/storage/files/importing.ts';
 import { writeGames } from '../../src/storage/files/write.ts';
@@ -101,6 +102,7 @@ describe('a deleted run', () => {
   test.each([
     ['dailyRecord', mine],
     ['record', { ...mine, origin: 'own', day: null }],
+    ['stars', saveOf(nearestFirst(1, voyageSetup('first')))],
     ['day', shortened(mine, 9)],
     ['dice', shortened(mine, 9, { origin: 'own', day: null, rival: { actions: [] } })],
     [null, shortened(mine, 9, { origin: 'own', day: null })],

@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { replay } from '../../src/engine/match.ts';
 import { rulesLoaders } from '../../src/games/index.ts';
 import { par } from '../../src/games/mercury/bots/par.ts';
+import { shortDeal } from '../../src/games/mercury/bots/short-deal.ts';
 import { mercury } from '../../src/games/mercury/rules/mercury.ts';
 import { voyageSetup } from '../../src/games/mercury/rules/setup.ts';
 import { ladder } from '../../src/games/mercury/ui/ladder.ts';
 import { challengeCode, readChallenge } from '../../src/storage/files/challenge.ts';
 import { deleteSave, putSave } from '../../src/storage/writing.ts';
-import { progressOn } from '../../src/ui/ladder/ladder.ts';
+import { dealtStars, progressOn } from '../../src/ui/ladder/ladder.ts';
 import { readHistory } from '../../src/ui/results/history.ts';
 import { backUp, clear, importAll, importing, useDevice } from '../files/device.ts';
 import { nearestFirst, saveOf, shortened } from '../files/games.ts';
@@ -53,6 +54,19 @@ test('stars survive the deleting of a run, a backup and its import', async () =>
   expect((await progress()).next).toBe(0);
   await importAll(parts);
   expect(await progress()).toEqual(earned);
+});
+
+test('a dealt voyage counts once, apart from the ladder', async () => {
+  const deal = shortDeal({ size: 6, seed: 1 });
+  const again = solved(deal, 1, { id: 'again', createdAt: 1_798_000_000_001 });
+  await store(
+    plodded(deal, 1),
+    again,
+    solved(deal, 2),
+    solved(deal, 3, { practice: true }),
+    solved('first', 4),
+  );
+  expect(dealtStars(await readHistory('mercury')).sort()).toEqual([1, 3]);
 });
 
 test('a file’s word for its stars is not taken: they come from its log', async () => {

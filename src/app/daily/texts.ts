@@ -5,7 +5,7 @@ export const dailyTexts = translated(
   {
     title: 'Daily run',
     about:
-      'One fresh deal a day, the same for everyone. Mercury’s grows from 6 certificates on Monday to 30 on Sunday. The first attempt counts, and adds to your streak if you begin it that day.',
+      'One fresh deal a day, the same for everyone. Mercury’s grows from 6 certificates on Monday to 30 on Sunday. The first attempt counts, and adds to your streak if you begin it that day and play it out.',
     streak: 'Streak',
     longest: 'Longest',
     played: 'Played',
@@ -34,7 +34,7 @@ export const dailyTexts = translated(
   {
     title: 'Партия дня',
     about:
-      'Каждый день — новый расклад, один на всех. В «Меркурии» он растёт: от 6 сертификатов в понедельник до 30 в воскресенье. В зачёт идёт первая попытка; начатая в тот же день, она продлевает серию.',
+      'Каждый день — новый расклад, один на всех. В «Меркурии» он растёт: от 6 сертификатов в понедельник до 30 в воскресенье. В зачёт идёт первая попытка; начатая в тот же день и доигранная, она продлевает серию.',
     streak: 'Серия',
     longest: 'Лучшая серия',
     played: 'Сыграно',

@@ -31,6 +31,7 @@ export const libraryTexts = translated(
     deleted: 'Game deleted',
     costs: {
       record: 'Deleting takes this result out of Records.',
+      stars: 'Its stars stay yours if you delete it.',
       dailyRecord: 'Deleting takes this result out of Records. The calendar and your streak keep it.',
       day: 'Deleting forfeits this day: another try at it will be practice.',
       dice: 'Deleting forfeits this challenge: another try at its dice will be practice.',
@@ -85,6 +86,7 @@ export const libraryTexts = translated(
     deleted: 'Партия удалена',
     costs: {
       record: 'Если удалить, результат уйдёт из рекордов.',
+      stars: 'Если удалить, звёзды останутся за вами.',
       dailyRecord: 'Если удалить, результат уйдёт из рекордов, но останется в календаре и серии.',
       day: 'Если удалить, день пропадёт: новая попытка будет тренировкой.',
       dice: 'Если удалить, вызов пропадёт: новая попытка с теми же бросками будет тренировкой.',

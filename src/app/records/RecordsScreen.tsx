@@ -21,6 +21,7 @@ import { useMissingPars } from './missing-pars.ts';
 import { ProgressPlot } from './ProgressPlot.tsx';
 import { plotPoints } from './plot.ts';
 import './records.css';
+import { StarTally } from './StarTally.tsx';
 import { recordTexts } from './texts.ts';
 
 /** What a run is ranked by, in words. */
@@ -121,6 +122,7 @@ function Records({ game, rules, screens, history, gameSwitch }: HistoryViewProps
       {pars.left > 0 && <Progress label={texts.pars(pars.left)} value={pars.progress} />}
       <ProgressPlot points={plotPoints(pars.runs, fresh)} describe={(run) => describeMerit(screens, run)} />
       {fresh && <p class="muted">{texts.freshNote}</p>}
+      <StarTally game={game} screens={screens} history={history} />
       <screens.RankTables runs={all.ranked} />
       {listing && (
         <HistorySheet

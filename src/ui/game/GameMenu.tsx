@@ -18,12 +18,14 @@ interface GameMenuProps {
   readonly session: Session;
   /** The set-up in words. */
   readonly subtitle: string;
+  /** What the level turns on. */
+  readonly idea?: string;
   /** The game's own `Button`s, each with an icon and a word or two. */
   readonly children?: ComponentChildren;
   onClose(): void;
 }
 
-export function GameMenu({ session, subtitle, children, onClose }: GameMenuProps): JSX.Element {
+export function GameMenu({ session, subtitle, idea, children, onClose }: GameMenuProps): JSX.Element {
   const exporting = useSignal(false);
   const texts = gameTexts.value;
   const save = session.save.value;
@@ -45,6 +47,7 @@ export function GameMenu({ session, subtitle, children, onClose }: GameMenuProps
           save.practice && texts.practice,
         )}
       </p>
+      {idea && <p>{idea}</p>}
       <Code session={session} look="explained" />
       <div class="tiles">
         <Button icon="book" onPress={() => navigate(['rules', save.game])}>

@@ -6,7 +6,7 @@ import { readHistory } from '../results/history.ts';
 import { resultTexts } from '../results/texts.ts';
 import { navigate } from '../routes.ts';
 import { startGame } from '../session/sessions.ts';
-import { type Ladder, starsByLevel } from './ladder.ts';
+import { type Ladder, MOST_STARS, starsByLevel } from './ladder.ts';
 import { Stars } from './Stars.tsx';
 import { ladderTexts } from './texts.ts';
 
@@ -32,7 +32,8 @@ export function LevelResult({ ladder, main, ...props }: LevelResultProps): JSX.E
     // A level may be tried for ever. Any other deal counts once.
     const started = startGame(rules, {
       setup,
-      notes: props.sameDiceNotes?.(),
+      // A plan that came from a hint or the answer is not carried into a try that counts.
+      notes: level && practice ? {} : props.sameDiceNotes?.(),
       ...(!level && { seed, practice: true }),
     });
     navigate(['game', started.save.peek().id], { replace: true });
@@ -70,7 +71,6 @@ export function LevelResult({ ladder, main, ...props }: LevelResultProps): JSX.E
         </>
       }
     >
-      {props.children}
       <p class="aside muted">
         {origin === 'imported' ? resultTexts.value.imported : practice && texts.practice}{' '}
         {best > (practice ? 0 : stars) && (
@@ -79,6 +79,8 @@ export function LevelResult({ ladder, main, ...props }: LevelResultProps): JSX.E
           </>
         )}
       </p>
+      {props.children}
+      {stars < MOST_STARS && index >= 0 && <p class="aside muted">{ladder.levels[index]?.idea}</p>}
     </ResultLayout>
   );
 }

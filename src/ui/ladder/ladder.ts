@@ -1,6 +1,6 @@
 import { isOwn } from '../../storage/attempts.ts';
 import type { SaveHeader } from '../../storage/save.ts';
-import type { History } from '../results/ranking.ts';
+import { firstAttempts, type History } from '../results/ranking.ts';
 
 export const MOST_STARS = 3;
 
@@ -34,6 +34,13 @@ export function starsByLevel({ headers, traces }: History): Map<string, number> 
     if (level && isOwn(run) && !run.practice) earned.set(level, Math.max(stars, earned.get(level) ?? 0));
   }
   return earned;
+}
+
+/** The stars of each finished first try at a deal that is on no ladder, such as a daily run. */
+export function dealtStars(history: History): number[] {
+  return [...firstAttempts(history).values()].flatMap(({ practice, summary: { finished, level, stars } }) =>
+    finished && !practice && !level ? (stars ?? []) : [],
+  );
 }
 
 export interface LadderProgress {

@@ -15,7 +15,7 @@ export const ladderTexts = translated(
     stars: 'Звёзды',
     starsOf: (stars, most) => `Звёзд: ${stars} из ${most}`,
     next: 'дальше',
-    tryAgain: 'Ещё раз',
+    tryAgain: 'Переиграть',
     play: 'Играть',
     resume: 'Продолжить',
     practice: 'Тренировка: звёзды за эту попытку не идут в зачёт.',

@@ -3,6 +3,7 @@ import { challengeLink } from '../../storage/files/challenge.ts';
 import type { SaveHeader } from '../../storage/save.ts';
 import { toast } from '../kit/messages.tsx';
 import { kitTexts } from '../kit/texts.ts';
+import { MOST_STARS } from '../ladder/ladder.ts';
 import { joined } from '../language/phrases.ts';
 import type { Session } from '../session/session.ts';
 import { shareText } from '../sharing/deliver.ts';
@@ -18,7 +19,7 @@ function challengeText(run: SaveHeader, headline: string, link: string): string 
     joined(kitTexts.value.appName, run.day && texts.daily(dayName(run.day))),
     run.practice ? `${headline} (${texts.practiceMark})` : headline,
     toPar && texts.againstPar(describeMargin(toPar)),
-    texts.invitation,
+    run.summary.stars === MOST_STARS ? texts.matchIt : texts.invitation,
     link,
   ]
     .filter(Boolean)

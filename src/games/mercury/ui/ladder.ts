@@ -14,10 +14,16 @@ export function describeMark({ best, teaching }: Voyage, captain = 0): string {
 }
 
 export const ladder: ReadonlySignal<Ladder<Setup>> = computed(() => {
-  const { title, numbered, next } = voyageTexts.value;
+  const { title, numbered, next, routeOf } = voyageTexts.value;
   const levels = [...VOYAGES].map(([id, voyage]) => {
     const [name = id, idea = ''] = voyageStories.value[id] ?? [];
-    return { id, name, idea, aim: describeMark(voyage), setup: voyageSetup(id) };
+    return {
+      id,
+      name,
+      idea,
+      aim: voyage.teaching ? describeMark(voyage) : routeOf(describeMark(voyage)),
+      setup: voyageSetup(id),
+    };
   });
   return { title, numbered, next, levels };
 });

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { Figure } from '../../../../ui/game/GameLayout.tsx';
+import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Stars } from '../../../../ui/ladder/Stars.tsx';
 import { number } from '../../../../ui/language/numbers.ts';
 import { rankColumn, rankFor } from '../../rules/outcome.ts';
@@ -54,7 +55,7 @@ export function PlanStatus({
       ]
     : isSolo(setup)
       ? [texts.unplanned, unplanned]
-      : [texts.deliveries, deliveries];
+      : [texts.deliveries, deliveries + (setup.voyage ? player.counted : 0)];
   const column = rankColumn(setup);
   const [voyage, best] = [voyageOf(setup), bestOf(setup)];
   // At the table nobody counts the moves already made.
@@ -71,7 +72,12 @@ export function PlanStatus({
             ]);
   return (
     <>
-      <Figure label={label} onExplain={explain}>
+      <Figure
+        label={
+          play.session.save.peek().practice ? `${label} · ${gameTexts.value.practice.toLowerCase()}` : label
+        }
+        onExplain={explain}
+      >
         {value}
       </Figure>
       <Figure
@@ -97,7 +103,7 @@ export function PlanStatus({
           <span class="plan-rank">{verdict[1]}</span>
         </Figure>
       )}
-      {voyage && !verdict && <AimFigure controls={controls} voyage={voyage} />}
+      {voyage && <AimFigure controls={controls} voyage={voyage} />}
       {!isSolo(setup) && <Scores controls={controls} />}
     </>
   );

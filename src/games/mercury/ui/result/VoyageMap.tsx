@@ -11,12 +11,14 @@ import { WORLD } from '../chart/projection.ts';
 import { readOutline } from '../chart/render/coastline.ts';
 import { PALETTES } from '../chart/render/palette.ts';
 import { ShipShape } from '../chart/symbols.tsx';
-import { trackOf } from './track.ts';
+import { type Track, trackOf } from './track.ts';
 
 /** The whole width of the world, cut in the Pacific, and as far north and south as the lanes go. */
 const FRAME = { x: -172, y: -120, width: WORLD.width, height: 198 };
 /** In the chart's units, about a pixel. */
 const GRAIN = 1.2;
+/** The least share of the world's width that is shown, and the room around a track. */
+const [CLOSEST, MARGIN] = [0.4, 50];
 
 function pathOf(line: readonly Point[], shift = 0): string {
   return `M${line.map(({ x, y }) => `${(x + shift).toFixed(1)} ${y.toFixed(1)}`).join(' ')}`;
@@ -42,9 +44,25 @@ function landPath(): string {
   return land;
 }
 
-function placing(dot: Dot): string {
+function placeOf(dot: Dot): Point {
   const { x, y } = at(PLACES, dot);
-  return `translate(${nearestCopy(x, FRAME.x + FRAME.width / 2, WORLD.width)} ${y})`;
+  return { x: nearestCopy(x, FRAME.x + FRAME.width / 2, WORLD.width), y };
+}
+
+/** The part of the frame that holds these dots, and its share of the whole. */
+function windowOn(dots: readonly Dot[]): { readonly box: readonly number[]; readonly scale: number } {
+  const places = dots.map(placeOf);
+  const axes = (['x', 'y'] as const).map((axis) => {
+    const values = places.map((place) => place[axis]);
+    const [from, whole] = [FRAME[axis], axis === 'x' ? FRAME.width : FRAME.height];
+    const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [from, from + whole];
+    return { from, whole, middle: (low + high) / 2, share: (high - low + MARGIN) / whole };
+  });
+  const scale = Math.min(1, Math.max(CLOSEST, ...axes.map(({ share }) => share)));
+  const corner = axes.map(({ from, whole, middle }) =>
+    Math.max(from, Math.min(middle - (whole * scale) / 2, from + whole * (1 - scale))),
+  );
+  return { box: [...corner, FRAME.width * scale, FRAME.height * scale], scale };
 }
 
 interface Run {
@@ -54,13 +72,14 @@ interface Run {
 }
 
 /** Legs are translucent, so that a lane sailed often shows darker. */
-function Track({ setup, history }: Run): JSX.Element {
-  const { legs, starts, ends } = trackOf(setup, history.flat());
+function Sailed({ setup, track, scale }: { setup: Setup; track: Track; scale: number }): JSX.Element {
+  const { legs, starts, ends } = track;
+  const placing = (dot: Dot): string => `translate(${placeOf(dot).x} ${placeOf(dot).y}) scale(${scale})`;
   const { course, counter, counterEdge, better } = PALETTES[theme.value];
   const ports = [...new Set(legs.flat().filter(isPort))];
   return (
     <>
-      <g fill="none" stroke={course} stroke-width="1.8" stroke-opacity="0.6" stroke-linejoin="round">
+      <g fill="none" stroke={course} stroke-width={1.8 * scale} stroke-opacity="0.6" stroke-linejoin="round">
         {legs.map((leg, index) => (
           <path key={index} d={wrapped(lineThrough(leg))} />
         ))}
@@ -89,11 +108,13 @@ function Track({ setup, history }: Run): JSX.Element {
 }
 
 /** A run's whole voyage, from a flag at its start to its ship. The world is empty while the history is. */
-export function VoyageMap({ children, ...run }: Run & { children?: ComponentChildren }): JSX.Element {
+export function VoyageMap({ children, setup, history }: Run & { children?: ComponentChildren }): JSX.Element {
   const palette = PALETTES[theme.value];
+  const track = trackOf(setup, history.flat());
+  const { box, scale } = windowOn([...track.legs.flat(), ...track.starts, ...track.ends]);
   return (
     <div class="voyage-map">
-      <svg viewBox={Object.values(FRAME).join(' ')} style={{ background: palette.sea }} aria-hidden="true">
+      <svg viewBox={box.join(' ')} style={{ background: palette.sea }} aria-hidden="true">
         <path
           d={landPath()}
           fill={palette.land}
@@ -101,7 +122,7 @@ export function VoyageMap({ children, ...run }: Run & { children?: ComponentChil
           stroke={palette.coast}
           stroke-width="0.3"
         />
-        <Track {...run} />
+        <Sailed setup={setup} track={track} scale={scale} />
       </svg>
       {children}
     </div>

@@ -3,7 +3,7 @@ import type { GameEvent } from '../../rules/events.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { startPorts, voyageOf } from '../../rules/voyage.ts';
 
-interface Track {
+export interface Track {
   /** The dots sailed from port to port. A ship that a surprise moves leaves a gap, since she sailed no lane. */
   readonly legs: readonly (readonly Dot[])[];
   readonly starts: readonly Dot[];

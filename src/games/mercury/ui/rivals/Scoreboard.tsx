@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
+import { MOST_STARS, starText } from '../../../../ui/ladder/ladder.ts';
 import { number } from '../../../../ui/language/numbers.ts';
 import { countdownOf } from '../../rules/countdown.ts';
+import { voyageOf } from '../../rules/voyage.ts';
 import { SHIP_PAINT } from '../chart/shapes.ts';
 import { PlayerMark } from '../chart/symbols.tsx';
 import type { Controls } from '../controls.ts';
+import { describeMark } from '../ladder.ts';
 import { dockTexts } from '../texts/dock.ts';
 import { menuTexts } from '../texts/menu.ts';
 import { seatName } from '../texts/names.ts';
@@ -58,6 +61,7 @@ export function Scoreboard({ controls }: { controls: Controls }): JSX.Element {
   // The turn may have passed while the ship still glides.
   const mover = controls.ship.value.seat;
   const round = view.round - (mover > view.turn.seat ? 1 : 0);
+  const voyage = voyageOf(setup);
   const last = round === view.round && countdownOf(view)?.lastRound;
   return (
     <button type="button" class="scoreboard" onClick={opener({ kind: 'standings' })}>
@@ -67,7 +71,11 @@ export function Scoreboard({ controls }: { controls: Controls }): JSX.Element {
             ? texts.lastRound
             : `${texts.round} ${round}${setup.roundLimit ? `/${setup.roundLimit}` : ''}`}
         </b>{' '}
-        <b>{dockTexts.value.turnOf(seatName(setup, mover))}</b>
+        <b>
+          {voyage
+            ? `${starText(MOST_STARS)} ${describeMark(voyage)}`
+            : dockTexts.value.turnOf(seatName(setup, mover))}
+        </b>
       </span>{' '}
       <Scores controls={controls} />
     </button>

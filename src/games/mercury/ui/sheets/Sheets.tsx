@@ -7,6 +7,7 @@ import { Sheet } from '../../../../ui/kit/Sheet.tsx';
 import type { Action } from '../../rules/actions.ts';
 import { isSolo } from '../../rules/setup.ts';
 import type { Controls, OpenSheet } from '../controls.ts';
+import { ladder } from '../ladder.ts';
 import { PaceSheet } from '../pace/PaceSheet.tsx';
 import { DiceHistory } from '../review/DiceHistory.tsx';
 import { dockTexts } from '../texts/dock.ts';
@@ -43,7 +44,12 @@ function Menu({ controls }: { controls: Controls }): JSX.Element {
   }
 
   return (
-    <GameMenu session={play.session} subtitle={describeSetup(setup)} onClose={opener(null)}>
+    <GameMenu
+      session={play.session}
+      subtitle={describeSetup(setup)}
+      idea={ladder.value.levels.find(({ id }) => id === setup.voyage)?.idea}
+      onClose={opener(null)}
+    >
       {tile(
         'flag',
         solo ? texts.giveUp : texts.lastRound,

@@ -17,7 +17,7 @@ export const guideTexts = translated(
       'This is the planner. Each tile is a port and its cargo. Tap the rows below to load here and add calls.',
     total: 'The route adds up at the top, beside the best possible. Go on until nothing is unplanned.',
     longer:
-      'There is a shorter way: finish in Europe before you cross. Undo takes back a call, or tap one to move it.',
+      'There is a shorter way: load in London at once, and finish in Europe before you cross. Undo takes back a call, or tap one to move it.',
     planned: 'That route earns three stars, whatever the dice do. Tap “Sail the plan”.',
     waiting: 'Waiting in port costs a move and earns nothing. Choose another port to sail to.',
     empty: 'The holds are empty. Tap “Load after all”, or choose another port with cargo.',
@@ -38,7 +38,7 @@ export const guideTexts = translated(
     total:
       'Длина маршрута видна вверху, рядом — лучшая возможная. Продолжайте, пока в план не войдут все грузы.',
     longer:
-      'Есть путь короче: закончите дела в Европе и только потом идите за океан. Заход можно отменить или переставить.',
+      'Есть путь короче: груз в Лондоне возьмите сразу, а за океан идите, закончив дела в Европе. Заход можно отменить или переставить.',
     planned: 'Такой маршрут принесёт три звезды при любых бросках. Отправляйтесь по плану.',
     waiting: 'Стоянка в порту стоит хода и ничего не приносит. Выберите другой порт.',
     empty: 'Трюмы пусты. Нажмите «Всё-таки взять» или выберите другой порт с грузом.',

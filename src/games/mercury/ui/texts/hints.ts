@@ -24,7 +24,7 @@ const lines = translated<Lines>(
   },
   {
     start: ({ port }) => `Начните в ${prepositional(port)}: оттуда идёт лучший из найденных маршрутов.`,
-    load: ({ certificate }) => `Берите груз на ${accusative(certificate.to)}: он по пути на лучшем маршруте.`,
+    load: ({ certificate }) => `Берите груз на ${accusative(certificate.to)}: так идёт лучший маршрут.`,
     leave: ({ port }) => `Оставьте груз и идите на ${accusative(port)}: свободный трюм сейчас ценнее.`,
     deliver: ({ port, moves, pay }) =>
       `Идите на ${accusative(port)}: примерно ${movesRu(moves)}, и вы сдадите груз на ${number(pay)}.`,

@@ -26,7 +26,7 @@ export const menuTexts = translated(
     earlier: 'Show earlier entries',
     giveUp: 'Give up',
     giveUpQuestion: 'Give up this run?',
-    giveUpEffect: 'It ends here, without a rank. To carry on later, just go home: the run is saved.',
+    giveUpEffect: 'It ends here, without a rank or stars. To carry on later, just go home: the run is saved.',
     lastRoundQuestion: 'Make this round the last?',
     lastRoundEffect: 'The game ends once everyone has had this turn. Cargo still afloat scores nothing.',
     playOn: 'Play on',
@@ -65,7 +65,8 @@ export const menuTexts = translated(
     earlier: 'Показать ранние записи',
     giveUp: 'Сдаться',
     giveUpQuestion: 'Сдаться?',
-    giveUpEffect: 'Партия закончится без звания. Чтобы доиграть позже, просто выйдите: она сохранена.',
+    giveUpEffect:
+      'Партия закончится без звания и без звёзд. Чтобы доиграть позже, просто выйдите: она сохранена.',
     lastRoundQuestion: 'Объявить последний круг?',
     lastRoundEffect: 'Игра закончится, когда все сходят в этом круге. Груз в пути не засчитывается.',
     playOn: 'Играть дальше',

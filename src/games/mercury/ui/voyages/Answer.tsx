@@ -16,6 +16,10 @@ function describeCall({ port, leaves }: Call): string {
   return leaves.length > 0 ? voyageTexts.value.leaving(placeName(port)) : placeName(port);
 }
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 /** The calls of the strongest captain, who in a route problem follows the proved best. */
 export function Answer({ session, title }: { session: Session<Mercury>; title: string }): JSX.Element {
   const match = session.match.peek();
@@ -26,16 +30,17 @@ export function Answer({ session, title }: { session: Session<Mercury>; title: s
   );
   if (tours.status !== 'ready')
     return <p class="verdict muted">{tours.status === 'failed' ? resultTexts.value.noPar : `${title}…`}</p>;
+  const solved = session.save.value.summary.stars === MOST_STARS;
   const notes = notesWithCalls(tours.value, true);
   const practise = (): void =>
     navigate(['game', startGame(rules, { setup, seed, notes, practice: true }).save.peek().id]);
   return (
-    <div class="panel answer" data-testid="answer">
+    <div class="panel answer" data-testid="answer" ref={solved ? undefined : bringIntoView}>
       <b>{title}</b>
       {tours.value.map((calls, ship) => (
         <p key={ship}>{calls.map(describeCall).join(' → ')}</p>
       ))}
-      {session.save.value.summary.stars !== MOST_STARS && (
+      {!solved && (
         <Button icon="pencil" onPress={practise}>
           {voyageTexts.value.sailIt}
         </Button>

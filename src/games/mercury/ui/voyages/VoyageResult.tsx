@@ -12,12 +12,14 @@ import { LevelResult } from '../../../../ui/ladder/LevelResult.tsx';
 import { MOST_STARS } from '../../../../ui/ladder/ladder.ts';
 import { Stars } from '../../../../ui/ladder/Stars.tsx';
 import { number } from '../../../../ui/language/numbers.ts';
+import { joined } from '../../../../ui/language/phrases.ts';
 import { dayName } from '../../../../ui/results/days.ts';
 import { resultOf } from '../../../../ui/results/par.ts';
 import { shareResult } from '../../../../ui/results/share.ts';
 import { resultTexts } from '../../../../ui/results/texts.ts';
 import { navigate } from '../../../../ui/routes.ts';
 import type { Voyage } from '../../data/voyages.ts';
+import { standings } from '../../rules/outcome.ts';
 import { TWO_STARS } from '../../rules/voyage.ts';
 import { codeKinds } from '../code-kinds.ts';
 import type { Controls } from '../controls.ts';
@@ -68,7 +70,7 @@ function Marks({ play: { session }, voyage }: Props): JSX.Element {
         </>
       )}
       {theirs && (
-        <Row icon="flag" title={resultTexts.value.rival} value={describeResult(match.setup, theirs)} />
+        <Row icon="flag" title={resultTexts.value.rival} detail={describeResult(match.setup, theirs)} />
       )}
       {origin === 'daily' && day && (
         <Row
@@ -90,8 +92,9 @@ export function VoyageResult({ play, voyage }: Props): JSX.Element {
   const warning = useSignal(false);
   const match = session.match.value;
   const { setup } = match;
-  const { summary, practice, notes, origin } = session.save.value;
-  const { uncounted, sunk } = at(match.state.players, 0);
+  const { summary, practice, notes, origin, day } = session.save.value;
+  const { uncounted, sunk, counted } = at(match.state.players, 0);
+  const rivals = match.state.players[1]?.counted;
   const answered = summary.stars === MOST_STARS || notes.answered === true;
   // Any other deal counts once, so its answer can no longer help.
   const costly = summary.level !== undefined && origin !== 'imported';
@@ -123,7 +126,7 @@ export function VoyageResult({ play, voyage }: Props): JSX.Element {
         session={session}
         ladder={ladder.value}
         title={describeRun(setup, summary)}
-        subtitle={describeSetup(setup)}
+        subtitle={joined(day && resultTexts.value.daily(dayName(day)), describeSetup(setup))}
         picture={<VoyageMap setup={setup} history={history.value} />}
         sameDiceNotes={() => notesWithCalls(callsOf(match).slice(0, setup.shipsEach), true)}
         main={dealtSize(setup) && <DealButton label={texts.another} onPress={deal} />}
@@ -142,6 +145,13 @@ export function VoyageResult({ play, voyage }: Props): JSX.Element {
       >
         {(!summary.stars || uncounted + sunk > 0) && (
           <p class="verdict">{summary.stars ? texts.late : texts.unfinished}</p>
+        )}
+        {rivals !== undefined && summary.stars !== 0 && (
+          <p class="verdict">
+            <b>
+              {standings(match.state)[0]?.seat === 0 ? texts.won : texts.lost}, {counted}:{rivals}
+            </b>
+          </p>
         )}
         <Marks play={play} voyage={voyage} />
         {answered && <Answer session={session} title={answerTitle} />}
