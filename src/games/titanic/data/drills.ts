@@ -1,5 +1,5 @@
 import { range } from '../../../engine/lists.ts';
-import { type Place, POOP, STATIONS } from './liner.ts';
+import { type Place, POOP, STATIONS, STEAM_ENGINE_ROOM } from './liner.ts';
 
 /** So many of a drill's cards must be at its goal by this turn. */
 export type Mark = readonly [count: number, turn: number];
@@ -14,7 +14,7 @@ export interface Drill {
   readonly places: readonly Place[];
   /** Those who fall behind their officer do not count. */
   readonly whole?: true;
-  /** The engine-room duty must be met too, and the sailor on watch counts as arrived. */
+  /** The engine-room duty must be met too. */
   readonly watch?: true;
   /** The player orders these too. */
   readonly helpers: readonly number[];
@@ -65,7 +65,7 @@ export const DRILLS: Readonly<Record<DrillId, Drill>> = {
     seed: 8,
     opening: 'brief.1 play brief.3',
     cards: cards(4, 9),
-    places: STATIONS,
+    places: [...STATIONS, STEAM_ENGINE_ROOM],
     watch: true,
     helpers: [1],
     marks: [[6, 10], [6, 12], [4, 12]],
@@ -93,7 +93,7 @@ export const DRILLS: Readonly<Record<DrillId, Drill>> = {
     seed: 8,
     opening: '',
     cards: [...cards(4, 20), ...cards(23, 26)],
-    places: STATIONS,
+    places: [...STATIONS, STEAM_ENGINE_ROOM],
     watch: true,
     helpers: [1, 2, 3],
     marks: [[21, 10], [21, 14], [15, 14]],

@@ -12,8 +12,8 @@ export function drillOf({ drill }: Setup): Drill | null {
   return drill ? DRILLS[drill] : null;
 }
 
-export function hasArrived({ places }: Drill, { place, status }: Card): boolean {
-  return places.includes(place) || status === 'watch';
+export function hasArrived({ places }: Drill, { place }: Card): boolean {
+  return places.includes(place);
 }
 
 function contenders({ cards }: Position, drill: Drill): Card[] {
@@ -26,7 +26,7 @@ export function arrivals(position: Position, drill: Drill): Card[] {
 
 /** Whether the card could be there by this turn, were the way clear from the next turn on. */
 function mayArrive({ turn, duty }: Position, drill: Drill, card: Card, by: number): boolean {
-  if (hasArrived(drill, card) || (drill.watch && duty === 'open' && card.order?.type === 'duty')) return true;
+  if (hasArrived(drill, card)) return true;
   const { gait, points } = SPEEDS[card.kind === 'officer' ? 'captain' : card.kind];
   const field = fieldTo(gait, turn + 1, drill.places.map(compartmentOf), null, true);
   return isAboard(card) && costFrom(field, card.place) <= points * litTurns(duty, turn + 1, by);

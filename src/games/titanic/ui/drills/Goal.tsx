@@ -18,7 +18,7 @@ interface FigureProps {
   onExplain(): void;
 }
 
-/** The best mark whose turn has not passed, and how many of its cards are there. */
+/** The best mark whose turn has not passed, and how many of its cards are there, now or on a coming turn. */
 export function GoalFigure({ view, drill, onExplain }: FigureProps): JSX.Element {
   const passed = drill.marks.slice(0, -1).filter(([, by]) => by < view.turn).length;
   const [count, by] = at(drill.marks, passed);

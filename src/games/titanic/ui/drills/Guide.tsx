@@ -28,7 +28,7 @@ function lookingIdea(view: View, { subject }: OrderQuestion, looked: boolean, be
   const { order } = at(view.cards, OFFICERS[0]);
   if (begun) return null;
   if (subject.type !== 'ready') return subject.type === 'orders' ? 'rows' : null;
-  if (order?.type !== 'lead' || order.goal !== STATIONS.at(-1)) return 'changed';
+  if (order?.type === 'lead' && order.goal === STATIONS[0]) return 'changed';
   return looked ? 'change' : 'look';
 }
 

@@ -50,7 +50,7 @@ function Status({ play, ahead, onOpen }: Props): JSX.Element {
         {looked ?? (drill ? view.turn : `${view.turn} / ${SQUARES.last}`)}
       </Figure>
       {drill ? (
-        <GoalFigure view={view} drill={drill} onExplain={() => onOpen('goal')} />
+        <GoalFigure view={ahead.frame.value ?? view} drill={drill} onExplain={() => onOpen('goal')} />
       ) : (
         <Figure label={texts.saved} onExplain={() => onOpen({ type: 'saved' })}>
           {texts.outOf(savedCount(view), CARD_COUNT)}

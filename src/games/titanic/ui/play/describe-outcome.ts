@@ -37,10 +37,15 @@ export function describeStraying(ahead: Forecast, cards: readonly number[]): str
   return rowTexts.value.strayed(halts.length, sure, whereName(at(halts, 0).place));
 }
 
-function describeNeglect(view: Position, neglect: Neglect): string {
+function describeNeglect(view: Position, neglect: Neglect, { help = [] }: Option): string {
   const { neglects } = rowTexts.value;
   if (neglect.type === 'officer') return neglects.officer(partyName(view, [neglect.officer]));
-  if (neglect.type === 'group') return neglects.group(names.value.groups[neglect.group]);
+  if (neglect.type === 'group') {
+    // A cure may divert the officer of another class, which has a forward group too.
+    const other = help.length > 0 && view.cards.find(({ group }) => group === neglect.group);
+    const group = names.value.groups[neglect.group];
+    return neglects.group(other ? `${group} (${names.value.kinds[other.kind]})` : group);
+  }
   if (neglect.type === 'abandoned') return neglects.abandoned(neglect.cards.length);
   if ('boat' in neglect && (neglect.last ?? 0) > neglect.boat)
     return neglects.several(neglect.boat + 1, (neglect.last ?? 0) + 1);
@@ -153,7 +158,7 @@ export function consequencesOf(view: Position, option: Option): Consequences {
   return {
     own: said(ownTroubles(view, option)),
     others: said(harms(view, option)),
-    neglect: option.neglect ? describeNeglect(view, option.neglect) : null,
+    neglect: option.neglect ? describeNeglect(view, option.neglect, option) : null,
     success: success(view, option) || null,
   };
 }

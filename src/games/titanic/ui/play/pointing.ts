@@ -60,7 +60,7 @@ export function marksFor(
     .map(({ id }) => id)
     .filter((id) => at(ahead.courses, id).bound && !previewed.includes(id));
   return {
-    cards: subject.type === 'ready' ? restingMarks(view).cards : cards,
+    cards: cards.length > 0 ? cards : restingMarks(view).cards,
     preview: waysOf(view, ahead, previewed),
     ways: view.choice ? [] : waysOf(view, ahead, others),
     targets:

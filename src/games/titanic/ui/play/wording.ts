@@ -23,9 +23,10 @@ export function promptOf(play: Night): string {
   if (!question) return view.turn < SQUARES.sinking && isDecided(view) ? texts.decided : texts.playing;
   const { subject, options } = question;
   const anyones = isSolo(view.setup) || ['ready', 'roster', 'throw'].includes(subject.type);
-  // Said of the ways to the boats, or of all if there is no other.
+  // Said of the ways to the boats, or of all if there is no other. A drill may take two orders to bring them all.
   const ways = options.filter(({ order, neglect }) => order && 'goal' in order && neglect?.type !== 'boats');
   const hopeless =
+    !view.setup.drill &&
     subject.type === 'orders' &&
     ways.length > 0 &&
     ways.every(({ outcome }) => outcome.lost.length + outcome.strayed.length > 0);

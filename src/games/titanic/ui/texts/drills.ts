@@ -42,8 +42,8 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     ],
     stern: [
       'The last walk',
-      'The boats have gone. Bring those still on their way to the stern deck.',
-      'Waves sweep the open decks on turns 28 and 29. Station III stays dry until 30, so let them pass.',
+      'The boats have gone. Bring everyone to the stern deck. One order may not be enough.',
+      'Waves sweep the open decks on turns 28 and 29. Wait at station III: you are asked again before it floods.',
     ],
   },
   {
@@ -84,8 +84,8 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     ],
     stern: [
       'Последний переход',
-      'Шлюпки ушли. Приведите на ют тех, кто ещё в пути.',
-      'На 28‑м и 29‑м ходу по открытым палубам идут волны. Площадка III суха до 30‑го: переждите их там.',
+      'Шлюпки ушли. Приведите всех на ют. Одного приказа может не хватить.',
+      'На 28‑м и 29‑м ходу по открытым палубам идут волны. Переждите на площадке III: до затопления игра спросит вас снова.',
     ],
   },
 );
