@@ -93,6 +93,13 @@ test('stars go by the marks, and a missed duty or a broken column earns none', (
   expect(stars('jam', 'lead.3.S4.hurry lead.1.S8.together')).toBe(0);
 });
 
+test('a row that leads away from the goal says so', () => {
+  const night = begin('second');
+  night.commit(night.question.options.find(({ key }) => key === 'fetch.2.second-lower.together')).commit();
+  const astray = night.question.options.filter(({ neglect }) => neglect?.type === 'goal');
+  expect(astray.map(({ key }) => key).sort()).toEqual(['lead.2.B10.together', 'lead.2.S8.together']);
+});
+
 test('a hint after a slip is honest about the stars, and still earns some', async () => {
   const late = begin('forward');
   late.commit(late.question.options.find(({ key }) => key === 'brief.1')).commit();

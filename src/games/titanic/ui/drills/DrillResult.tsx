@@ -62,8 +62,13 @@ export function DrillResult({ session, id }: { session: Session<Titanic>; id: Dr
         </Button>
       }
     >
+      {cause && (
+        <p>
+          {stars === 0 && drillStories.value[id][1]} {cause}
+        </p>
+      )}
       <p>
-        {cause} <b>{stars < MOST_STARS ? texts.forMore : texts.learnt}.</b> {drillStories.value[id][2]}
+        <b>{stars < MOST_STARS ? texts.forMore : texts.learnt}.</b> {drillStories.value[id][2]}
       </p>
       <DrillMarks drill={drill} />
     </LevelResult>

@@ -19,7 +19,7 @@ export type Neglect =
   | { readonly type: 'abandoned'; readonly cards: readonly number[] }
   /** A boat, or all up to `last`, without the commander; or a boat without enough people for its seats. */
   | { readonly type: 'boat' | 'seats'; readonly boat: number; readonly last?: number }
-  | { readonly type: 'boats' | 'empty' | 'command' };
+  | { readonly type: 'boats' | 'empty' | 'command' | 'goal' };
 
 /** T27: on the captain's turn on the bridge, the 1st-class officer will not be there to load this boat. */
 function lacksDeputy(view: Position, boat: Boat): boolean {

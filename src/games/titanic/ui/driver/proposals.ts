@@ -2,6 +2,7 @@ import { at, lowest } from '../../../../engine/lists.ts';
 import type { Forecast } from '../../bots/forecast.ts';
 import { arrival, canBrief, canFetch } from '../../bots/prospects.ts';
 import { GROUPS_TO_FETCH, type GroupId, KINDS, OFFICERS } from '../../data/cards.ts';
+import type { Drill } from '../../data/drills.ts';
 import { compartmentOf, GOALS, type Place, POOP } from '../../data/liner.ts';
 import type { Action } from '../../rules/actions.ts';
 import { hasOpenBoat, stationOf } from '../../rules/boats.ts';
@@ -17,6 +18,7 @@ import {
 } from '../../rules/cards.ts';
 import { idsOf } from '../../rules/changes.ts';
 import { lastCall } from '../../rules/darkness.ts';
+import { drillOf } from '../../rules/drill.ts';
 import { dutySlack } from '../../rules/duty.ts';
 import { refusalOf } from '../../rules/handlers.ts';
 import { floodTurn } from '../../rules/paths.ts';
@@ -218,12 +220,28 @@ function forMany(view: Position, cards: readonly Card[]): Proposal[] {
   return [...walks, ...few, waiting(view, cards)];
 }
 
+/** The order takes some of a drill's cards to another place, or off to a group that it is not about. */
+function missesGoal(
+  view: Position,
+  { cards, places }: Drill,
+  party: readonly number[],
+  { order }: Proposal,
+): boolean {
+  if (!order || !party.some((id) => cards.includes(id))) return false;
+  if (order.type === 'fetch') return !waitingIn(view, order.group).some(({ id }) => cards.includes(id));
+  return 'goal' in order && !places.includes(order.goal);
+}
+
 /** Every order worth offering to one card, or to several that are asked about together. */
 export function proposalsFor(view: Position, ahead: Forecast, cards: readonly Card[]): Proposal[] {
   const proposals = cards.length === 1 ? forOne(view, ahead, at(cards, 0)) : forMany(view, cards);
   const party = cards.flatMap((card) => withColumn(view, card));
-  const short =
-    view.setup.drill || party.some((id) => id === view.commander) ? undefined : shortBoat(view, ahead, party);
+  const drill = drillOf(view.setup);
+  if (drill)
+    return proposals.map((one) =>
+      missesGoal(view, drill, party, one) ? { ...one, neglect: { type: 'goal' } } : one,
+    );
+  const short = party.some((id) => id === view.commander) ? undefined : shortBoat(view, ahead, party);
   return proposals.map((proposal) => {
     const { order, neglect } = proposal;
     // From an earlier station they can still move on to it.

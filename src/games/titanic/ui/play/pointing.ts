@@ -107,7 +107,9 @@ export function focusFor(view: View, marks: Marks, events: readonly GameEvent[])
   const boat = view.choice && 'boat' in view.choice ? view.choice.boat : view.loading;
   const station = boat === null ? [] : [at(BOATS, boat).station];
   const pointed = [...placesOf(view, marks.cards), ...marks.preview.flat(), ...marks.targets];
-  if (pointed.length > 0) return pointed;
+  // Until a way is on show, a drill's own cards are kept in view too.
+  const about = marks.preview.length > 0 ? [] : placesOf(view, restingMarks(view).cards);
+  if (pointed.length > 0) return [...pointed, ...about];
   const moved = events.flatMap((event) => (event.type === 'moved' ? [event.to] : []));
   const busy = [...station, ...moved, ...marks.obstacles];
   return busy.length > 0
