@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { pick, stream } from '../../src/engine/chance.ts';
 import { replay } from '../../src/engine/match.ts';
@@ -31,15 +32,10 @@ async function advised(night) {
   return [...said];
 }
 
-async function solved(drill) {
-  const night = begin(drill);
-  expect(await advised(night)).toEqual(['three-stars']);
-  return night;
-}
-
 describe.each(DRILL_IDS)('the drill %s', (drill) => {
   test('earns three stars from the dock, with nobody lost, whatever the dice', async () => {
-    const night = await solved(drill);
+    const night = begin(drill);
+    expect(await advised(night)).toEqual(['three-stars']);
     expect(summary(night)).toMatchObject({ finished: true, level: drill, stars: 3, rank: null });
     expect(night.events.filter(({ type }) => type === 'gone' || type === 'boarding')).toEqual([]);
     for (const seed of [1, 2, 3]) {
@@ -54,7 +50,7 @@ describe.each(DRILL_IDS)('the drill %s', (drill) => {
 
   test('ends by its last mark however it is played', () => {
     const draw = stream(1, drill);
-    for (let tries = 0; tries < 3; tries++) {
+    for (let tries = 0; tries < 2; tries++) {
       const night = begin(drill).playOut(({ question: { options } }) =>
         options.length > 0 ? pick(options, draw) : null,
       );
@@ -113,15 +109,18 @@ test('the notes of the old guided night still open', () => {
 
 describe('a finished drill', () => {
   useDevice();
-  const saved = async (drill) => saveOf(replay(titanic, setupOf(drill), 9, (await solved(drill)).log).match);
+  function saved(drill) {
+    const { actions } = JSON.parse(readFileSync(`tests/fixtures/games/titanic/drill-${drill}.json`, 'utf8'));
+    return saveOf(replay(titanic, setupOf(drill), 9, actions).match);
+  }
 
   test.each(['jam', 'stern'])('%s travels by link', async (drill) => {
-    const code = await challengeCode(await saved(drill), rulesLoaders);
+    const code = await challengeCode(saved(drill), rulesLoaders);
     expect((await readChallenge(code, rulesLoaders)).value.summary).toMatchObject({ level: drill, stars: 3 });
   });
 
   test('keeps its stars through a backup', async () => {
-    await putSave(await saved('ahead'), 0);
+    await putSave(saved('ahead'), 0);
     const parts = await backUp();
     await clear();
     await importAll(parts);

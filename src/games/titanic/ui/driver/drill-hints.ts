@@ -1,4 +1,3 @@
-import { at } from '../../../../engine/lists.ts';
 import { MOST_STARS } from '../../../../ui/ladder/ladder.ts';
 import type { Change, Driver, Hint } from '../../../../ui/loop/driver.ts';
 import { DRILLS, type DrillId } from '../../data/drills.ts';
@@ -47,13 +46,14 @@ function playOn(dock: Dock, id: DrillId, from: Stop, first: Change<TitanicPlay>,
   }
 }
 
-/** All that can be done at a stop, beginning with what the stored solution would do. */
+/** All that could serve the goal at a stop, beginning with what the stored solution would do. */
 function pressesAt(id: DrillId, { view, notes }: Stop, question: OrderQuestion): Press[] {
   const { rows, change = '' } = SOLUTIONS[id];
   const known = rows.flatMap((row) =>
     question.options.filter(({ key }) => row === key || row === `${view.turn}: ${key}`),
   );
-  const presses = [...new Set([...known, ...question.options]), ...(question.owed ? [] : [null])].map(
+  const others = question.options.filter(({ neglect }) => neglect?.type !== 'goal');
+  const presses = [...new Set([...known, ...others]), ...(question.owed ? [] : [null])].map(
     (option): Press => ({ question, option, opened: null }),
   );
   const order = question.owed ? null : decode(change);
@@ -71,8 +71,9 @@ function starsAfter(dock: Dock, id: DrillId, from: Stop, first: Press): number {
   for (let presses = 0; presses < MOST_PRESSES; presses++) {
     const decision = dock.answer(stop.view, stop.notes, press.question, press.option) ?? {};
     stop = playOn(dock, id, stop, decision, decision.goOn);
-    if (!stop.question) return starsOf(stop.view, DRILLS[id]);
-    press = at(pressesAt(id, stop, stop.question), 0);
+    const [next] = stop.question ? pressesAt(id, stop, stop.question) : [];
+    if (!next) return starsOf(stop.view, DRILLS[id]);
+    press = next;
   }
   return 0;
 }

@@ -116,7 +116,9 @@ export function rankOf({ outcome, harm, neglect }: Option): number[] {
   return [
     outcome.lost.length + harm.doomed.length,
     outcome.strayed.length + harm.strayed.length,
-    Number(harm.dark) + Number(Boolean(neglect)) + Number(outcome.arrives === null),
+    Number(harm.dark) +
+      (neglect?.type === 'goal' ? 2 : Number(Boolean(neglect))) +
+      Number(outcome.arrives === null),
     outcome.missed.length,
     outcome.arrives ?? NEVER,
   ];
