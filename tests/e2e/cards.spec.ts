@@ -3,7 +3,7 @@ import { startAdvisedNight, takeAdvice } from './support/advice.ts';
 import { card } from './support/mercury.ts';
 import { expect, phone, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', chart: false });
 
 /** Plays a night by its hints, and calls `check` wherever a card is advised. */
 async function followAdvice(page: Page, check: (advised: Locator) => Promise<void>) {

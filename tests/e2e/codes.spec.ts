@@ -8,7 +8,7 @@ import { expect, expectSaved, openReady, phone, test } from './support/test.ts';
 
 const SMALL = { width: 360, height: 640 };
 
-test.use(phone(SMALL));
+test.use({ ...phone(SMALL), chart: false });
 
 const shownCode = (page) => page.getByTestId('code').getAttribute('data-value');
 

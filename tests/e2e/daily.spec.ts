@@ -7,6 +7,8 @@ import { storedGames, tapOn } from './support/play.ts';
 import { playOn } from './support/saved-game.ts';
 import { expect, expectSaved, openReady, test } from './support/test.ts';
 
+test.use({ chart: false });
+
 const headers = async (page) =>
   (await page.evaluate(storedGames)).map(({ header }) => header).sort((a, b) => a.createdAt - b.createdAt);
 

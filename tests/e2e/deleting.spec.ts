@@ -6,7 +6,7 @@ import { expect, expectSaved, phone, test } from './support/test.ts';
 
 const BACKUP = readFileSync('tests/fixtures/formats/backup-1.txt', 'utf8');
 
-test.use({ serviceWorkers: 'block', timezoneId: 'UTC', ...phone({ width: 320, height: 568 }) });
+test.use({ serviceWorkers: 'block', timezoneId: 'UTC', ...phone({ width: 320, height: 568 }), chart: false });
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 

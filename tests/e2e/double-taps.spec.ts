@@ -5,7 +5,7 @@ import { skipNearTheEnd } from './support/near-the-end.ts';
 import { tapOn } from './support/play.ts';
 import { expect, expectSaved, phone, test } from './support/test.ts';
 
-test.use({ ...phone({ width: 320, height: 568 }), serviceWorkers: 'block' });
+test.use({ ...phone({ width: 320, height: 568 }), serviceWorkers: 'block', chart: false });
 test.beforeEach(({ page }) => page.addInitScript(watchTaps));
 
 const button = (page: Page, name) => page.getByRole('button', { name }).last();

@@ -4,7 +4,7 @@ import { skipNearTheEnd } from './support/near-the-end.ts';
 import { tapOn } from './support/play.ts';
 import { expect, phone, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', chart: false });
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).last();
 

@@ -2,7 +2,7 @@ import { startAdvisedNight, takeAdvice } from './support/advice.ts';
 import { fixNextSeed, playMercury, playStep, question } from './support/mercury.ts';
 import { expect, expectSaved, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', chart: false });
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).last();
 const note = (page) => page.locator('.guide-note p');

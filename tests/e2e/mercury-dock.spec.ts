@@ -3,7 +3,7 @@ import { chartDrawn } from './support/chart.ts';
 import { card, fixNextSeed, moveCount, playMercury, playStep, question, thumb } from './support/mercury.ts';
 import { expect, phone, test } from './support/test.ts';
 
-test.use({ ...phone({ width: 360, height: 640 }), serviceWorkers: 'block' });
+test.use({ ...phone({ width: 360, height: 640 }), serviceWorkers: 'block', chart: false });
 
 const button = (page, name) => page.getByRole('button', { name }).last();
 
@@ -126,7 +126,7 @@ test('the broker looks, reserves and gives back, and the ledger explains the cas
 });
 
 test.describe(() => {
-  test.use({ ghost: true });
+  test.use({ ghost: true, chart: true });
 
   test('a hint gives a reason, and turns the ghost on the same dice from pace into a ship', async ({
     page,

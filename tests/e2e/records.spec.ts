@@ -3,7 +3,7 @@ import { dailyScored, finishedGame, plant, scored } from './support/planted-runs
 import { storedGames } from './support/play.ts';
 import { expect, expectSaved, phone, test } from './support/test.ts';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ serviceWorkers: 'block', chart: false });
 
 const button = (page, name) => page.getByRole('button', { name });
 

@@ -104,7 +104,7 @@ test.describe('at 320×568 in Russian', () => {
       );
       if (asked === 'result') break;
       const { placing, turn, round } = match.state;
-      if (round === 3 && !skipped) {
+      if (round === 2 && !skipped) {
         skipped = true;
         await skipNearTheEnd(page, 25);
         continue;

@@ -4,6 +4,8 @@ import { storedGames } from './support/play.ts';
 import { downloadExport, playOn, returnToForeground, savedGame, startMercury } from './support/saved-game.ts';
 import { expect, openReady, test } from './support/test.ts';
 
+test.use({ chart: false });
+
 test('a worker that is stopped, of another schema or silent costs no move', async ({ page, context }) => {
   await openReady(page);
   await startMercury(page);

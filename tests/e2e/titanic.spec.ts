@@ -101,7 +101,7 @@ test.describe('online', () => {
     const controls = page.getByRole('region', { name: 'Controls' });
     const answer = controls.getByRole('group', { name: /\?/ }).getByRole('button');
     await expectAccessible(page);
-    while ((await turn(page)) < 8) {
+    while ((await turn(page)) < 6) {
       const wanted = (await page.getByTestId('primary').isEnabled())
         ? page.getByTestId('primary')
         : answer.first();

@@ -23,6 +23,10 @@ export interface Profile {
 interface Fixtures {
   /** True leaves Mercury's ghost on, as the app has it. Its run takes the worker a second or two in every game. */
   ghost: boolean;
+  /** False leaves Mercury's chart without its bitmaps, which cost a quarter of a test that never looks at them. */
+  chart: boolean;
+  /** Applies those two to a browser context, and gathers its problems. */
+  prepare(context: BrowserContext): Promise<void>;
   /** The built app, served under a sub-path. It is the base address, so `page.goto('./')` opens it. */
   site: Site;
   /** Uncaught errors, policy violations and requests to other origins. Any left at the end fails the test. */
@@ -37,8 +41,15 @@ function withoutGhost(): void {
   if (location.host) localStorage['seven-feet:settings'] ??= '{"options":{"ghost":"off"}}';
 }
 
-async function watch(context: BrowserContext, site: Site, problems: string[], ghost: boolean): Promise<void> {
-  if (!ghost) await context.addInitScript(withoutGhost);
+function withoutChart(): void {
+  const idle = () => Object.assign(new EventTarget(), { postMessage() {}, terminate() {} });
+  window.Worker = new Proxy(Worker, {
+    construct: (real, given, derived) =>
+      /chart-worker/.test(given[0]) ? idle() : Reflect.construct(real, given, derived),
+  });
+}
+
+function watch(context: BrowserContext, site: Site, problems: string[]): void {
   context.on('weberror', (thrown) => problems.push(`Uncaught: ${thrown.error().stack ?? thrown.error()}`));
   context.on('console', (message) => {
     if (/Content.Security.Policy/i.test(message.text())) problems.push(message.text());
@@ -54,6 +65,7 @@ async function watch(context: BrowserContext, site: Site, problems: string[], gh
 export const test = base.extend<Fixtures>({
   ...phone(),
   ghost: [false, { option: true }],
+  chart: [true, { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async site({}, use) {
     const site = await serveSite();
@@ -67,21 +79,27 @@ export const test = base.extend<Fixtures>({
     expect(problems).toEqual([]);
   },
   baseURL: ({ site }, use) => use(site.url),
-  async context({ context, site, problems, ghost }, use) {
-    await watch(context, site, problems, ghost);
+  prepare: ({ site, problems, ghost, chart }, use) =>
+    use(async (context) => {
+      if (!ghost) await context.addInitScript(withoutGhost);
+      if (!chart) await context.addInitScript(withoutChart);
+      watch(context, site, problems);
+    }),
+  async context({ context, prepare }, use) {
+    await prepare(context);
     await use(context);
   },
-  async newPhone({ browser, site, problems, ghost }, use) {
+  async newPhone({ browser, site, prepare }, use) {
     const contexts: BrowserContext[] = [];
     await use(async (device, options) => {
       const context = await browser.newContext({ ...phone(device), baseURL: site.url, ...options });
       contexts.push(context);
-      await watch(context, site, problems, ghost);
+      await prepare(context);
       return context.newPage();
     });
     for (const context of contexts) await context.close();
   },
-  async profile({ site, problems, ghost }, use) {
+  async profile({ site, prepare }, use) {
     const folder = mkdtempSync(join(tmpdir(), 'seven-feet-profile-'));
     let context: BrowserContext | undefined;
     await use({
@@ -95,7 +113,7 @@ export const test = base.extend<Fixtures>({
           baseURL: site.url,
           ...options,
         });
-        await watch(context, site, problems, ghost);
+        await prepare(context);
         return context.pages()[0] ?? context.newPage();
       },
     });
