@@ -1,9 +1,9 @@
 import { at } from '../../../engine/lists.ts';
 import { BOATS } from '../data/boats.ts';
-import { compartmentOf, type Place, STEAM_ENGINE_ROOM } from '../data/liner.ts';
+import { type Place, STEAM_ENGINE_ROOM } from '../data/liner.ts';
 import { columnOf, isAboard, leaderOf, speedOf, waitingIn } from '../rules/cards.ts';
 import type { GameEvent } from '../rules/events.ts';
-import { advancesFrom, fieldTo } from '../rules/paths.ts';
+import { advancesFrom, fieldTo, goalAt } from '../rules/paths.ts';
 import { type Card, type Fate, NOWHERE, type Position } from '../rules/state.ts';
 import { fieldOf } from '../rules/walking.ts';
 
@@ -61,7 +61,7 @@ function isDone(card: Card, errand: Errand): boolean {
 function haltOf(position: Position, card: Card, leader: Card, turn: number): Halt {
   const { gait, points } = speedOf(position, card);
   const field =
-    leader === card ? fieldOf(position, card) : fieldTo(gait, position.turn, [compartmentOf(leader.place)]);
+    leader === card ? fieldOf(position, card) : fieldTo(gait, position.turn, goalAt(leader.place));
   const ahead = field ? advancesFrom(field, card.place, points) : [];
   const behind: number[] = [];
   for (const other of position.cards)

@@ -1,14 +1,22 @@
 import { at } from '../../../engine/lists.ts';
 import { OFFICERS } from '../data/cards.ts';
-import { type Compartment, compartmentOf, GOALS, PLACES, type Place } from '../data/liner.ts';
+import { compartmentOf, GOALS, PLACES, type Place } from '../data/liner.ts';
 import { SQUARES } from '../data/night.ts';
 import { boarders } from '../rules/boarding.ts';
 import { emptyPlainSeats, occupantsOf, stationOf } from '../rules/boats.ts';
 import { columnOf, isAboard, isClass, officerOf, SPEEDS, speedOf } from '../rules/cards.ts';
 import { isDark, lastCall } from '../rules/darkness.ts';
-import { advancesFrom, compartmentsNear, fieldTo, type Gait, UNREACHABLE } from '../rules/paths.ts';
+import {
+  advancesFrom,
+  fieldTo,
+  type Gait,
+  type Goal,
+  goalAround,
+  goalAt,
+  UNREACHABLE,
+} from '../rules/paths.ts';
 import type { Card, Position } from '../rules/state.ts';
-import { fieldOf, goalsOf } from '../rules/walking.ts';
+import { fieldOf, goalOf } from '../rules/walking.ts';
 
 export const NEVER = 99;
 
@@ -16,7 +24,7 @@ export const NEVER = 99;
 interface Trail {
   readonly from: Place;
   readonly gait: Gait;
-  readonly goals: readonly Compartment[];
+  readonly goal: Goal;
   readonly avoids: number | null;
 }
 
@@ -32,6 +40,7 @@ export class Doubt {
   private readonly trails: Trail[] = [];
   /** The places that a card in doubt may fill or leave. */
   private readonly places = new Uint8Array(PLACES.length);
+  private any = false;
   private unsettled = false;
   private boat: number | null;
 
@@ -49,8 +58,8 @@ export class Doubt {
     return led ? at(this.position.cards, officerOf(card.kind)) : card;
   }
 
-  private mark({ from, gait, goals, avoids }: Trail): void {
-    const field = fieldTo(gait, this.position.turn, goals, avoids, true);
+  private mark({ from, gait, goal, avoids }: Trail): void {
+    const field = fieldTo(gait, this.position.turn, goal, avoids, true);
     for (const place of advancesFrom(field, from, UNREACHABLE - 1)) this.places[place] = 1;
   }
 
@@ -58,16 +67,17 @@ export class Doubt {
     if (this.has(card.id) || !isAboard(card)) return;
     const { position } = this;
     this.from[card.id] = turn;
+    this.any = true;
     const leader = this.leaderOf(card);
-    const goals = isAboard(leader) ? goalsOf(position, leader) : null;
+    const goal = isAboard(leader) ? goalOf(position, leader) : null;
     const { gait } = leader === card ? speedOf(position, card) : SPEEDS[card.kind];
     const trails: Trail[] = [];
-    if (goals)
+    if (goal)
       for (const avoids of new Set([null, leader.avoids]))
-        trails.push({ from: card.place, gait, goals, avoids });
+        trails.push({ from: card.place, gait, goal, avoids });
     if (card.status === 'column')
-      trails.push({ from: card.place, gait, goals: [compartmentOf(leader.place)], avoids: null });
-    for (const trail of trails.filter(({ goals }) => !goals.includes(compartmentOf(card.place)))) {
+      trails.push({ from: card.place, gait, goal: goalAt(leader.place), avoids: null });
+    for (const trail of trails.filter(({ goal }) => !goal.compartments.includes(compartmentOf(card.place)))) {
       this.trails.push(trail);
       this.mark(trail);
     }
@@ -85,7 +95,7 @@ export class Doubt {
       const caller = isClass(card.kind) ? officerOf(card.kind) : position.commander;
       return (
         this.has(caller) &&
-        compartmentsNear(position.turn, card.place).some(({ places }) =>
+        goalAround(position.turn, [card]).compartments.some(({ places }) =>
           places.some((place) => this.places[place]),
         )
       );
@@ -104,12 +114,13 @@ export class Doubt {
     if (leader === card) return ahead;
     return [
       ...ahead,
-      ...advancesFrom(fieldTo(gait, position.turn, [compartmentOf(leader.place)]), card.place, points),
+      ...advancesFrom(fieldTo(gait, position.turn, goalAt(leader.place)), card.place, points),
     ];
   }
 
   beforeMovement(): void {
     const { position } = this;
+    if (!this.any) return;
     this.unsettled ||= position.cards.some((card) => card.order && this.has(card.id));
     if (!this.unsettled) return;
     for (const trail of this.trails) this.mark(trail);
@@ -139,6 +150,7 @@ export class Doubt {
       if (there && (present.length > 0 || this.unsettled)) this.throws.push(turn);
       if (there) for (const card of present) this.add(card, turn + 1);
       // With no seat ever won the boat would close, and put them back on the station.
+      this.any ||= there;
       if (there) for (const id of occupantsOf(boat)) this.from[id] = Math.min(at(this.from, id), turn + 1);
       // Those on their way to a station stop when its last boat has gone.
       const others = position.boats.some(

@@ -5,7 +5,7 @@ import { type Draft, startDraft } from '../rules/draft.ts';
 import { perform, refusalOf } from '../rules/handlers.ts';
 import { moveEveryone } from '../rules/movement.ts';
 import type { Card, Position } from '../rules/state.ts';
-import { goalsOf, isSafe, obstacleOf } from '../rules/walking.ts';
+import { goalOf, isSafe, obstacleOf } from '../rules/walking.ts';
 
 /**
  * The part of an order that the rules do not hold. It is carried out by ordinary actions as they fall
@@ -63,7 +63,7 @@ function shouldStand(position: Position, officer: Card): boolean {
 
 function shouldGoRound(position: Position, card: Card): boolean {
   const obstacle = obstacleOf(position, card);
-  const moves = (other: Card): boolean => other.status === 'column' || goalsOf(position, other) !== null;
+  const moves = (other: Card): boolean => other.status === 'column' || goalOf(position, other) !== null;
   return (
     obstacle !== null &&
     (card.blocked > 0 ||

@@ -94,8 +94,9 @@ export function freeOfKind<Held extends Card>(position: Position & Cards<Held>, 
 /** T7 */
 export function hasRoom(position: Position, place: Place): boolean {
   let room = PLACES[place]?.capacity ?? 0;
-  if (room > position.cards.length) return true;
-  for (const card of position.cards) if (card.place === place) room--;
+  const { cards } = position;
+  if (room > cards.length) return true;
+  for (let id = 0; id < cards.length && room > 0; id++) if ((cards[id] as Card).place === place) room--;
   return room > 0;
 }
 
@@ -125,6 +126,7 @@ export const SPEEDS: Readonly<Record<Kind, Speed>> = {
 };
 
 export function speedOf(position: Position, card: Card): Speed {
+  if (card.kind !== 'officer') return SPEEDS[card.kind];
   if (isLeading(position, card)) return SPEEDS[classOfOfficer(card.id)];
   return SPEEDS[isSuccessor(position, card) ? 'captain' : card.kind];
 }

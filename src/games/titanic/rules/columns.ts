@@ -4,19 +4,23 @@ import { compartmentOf, type Place } from '../data/liner.ts';
 import { classOfOfficer, columnOf, hasRoom, SPEEDS, waitingIn } from './cards.ts';
 import { recordMove, rouse, setFree, stray } from './changes.ts';
 import type { Draft, DraftCard } from './draft.ts';
-import { advancesFrom, areNear, costFrom, type Field, fieldTo } from './paths.ts';
+import { advancesFrom, areNear, costFrom, type Field, fieldTo, goalAt } from './paths.ts';
 import type { Card, Position } from './state.ts';
 import { fieldOf, isSafe, nextStop, standOrFlee } from './walking.ts';
 
 /** T14: those whom no chain of neighbours links to their officer. */
 function stragglers<Held extends Card>(turn: number, officer: Card, column: readonly Held[]): Held[] {
-  const linked = [officer];
-  for (const link of linked) {
-    for (const card of column)
-      if (areNear(turn, link.place, card.place) && !linked.includes(card)) linked.push(card);
-    if (linked.length > column.length) return [];
+  const links = [officer.place];
+  const loose = [...column];
+  for (let link = 0; link < links.length && loose.length > 0; link++) {
+    for (let index = loose.length - 1; index >= 0; index--) {
+      const { place } = loose[index] as Held;
+      if (!areNear(turn, links[link] as Place, place)) continue;
+      links.push(place);
+      loose.splice(index, 1);
+    }
   }
-  return column.filter((card) => !linked.includes(card));
+  return loose;
 }
 
 /** T13: whether the 1st-class officer may exchange places with this card. */
@@ -63,7 +67,7 @@ function tryMove(position: Position, party: Party, to: Place, partner?: DraftCar
   const exchanged = full ? (partner ?? column.find((card) => card.place === to && !card.moved)) : undefined;
   if (exchanged) exchanged.place = officer.place;
   officer.place = to;
-  const field = fieldTo(SPEEDS[classOfOfficer(officer.id)].gait, position.turn, [compartmentOf(to)]);
+  const field = fieldTo(SPEEDS[classOfOfficer(officer.id)].gait, position.turn, goalAt(to));
   const walkers = column.filter((card) => !card.moved && card !== exchanged);
   walkers.sort((first, second) => costFrom(field, first.place) - costFrom(field, second.place));
   for (const card of walkers) card.place = nextStop(position, card, field);

@@ -1,10 +1,9 @@
 import { at } from '../../../engine/lists.ts';
 import { DRILLS, type Drill, type Mark } from '../data/drills.ts';
-import { compartmentOf } from '../data/liner.ts';
 import { isAboard, SPEEDS } from './cards.ts';
 import { litTurns } from './darkness.ts';
 import type { Draft } from './draft.ts';
-import { costFrom, fieldTo } from './paths.ts';
+import { costFrom, fieldTo, goalAt } from './paths.ts';
 import type { Setup } from './setup.ts';
 import type { Card, Position } from './state.ts';
 
@@ -28,8 +27,13 @@ export function arrivals(position: Position, drill: Drill): Card[] {
 function mayArrive({ turn, duty }: Position, drill: Drill, card: Card, by: number): boolean {
   if (hasArrived(drill, card)) return true;
   const { gait, points } = SPEEDS[card.kind === 'officer' ? 'captain' : card.kind];
-  const field = fieldTo(gait, turn + 1, drill.places.map(compartmentOf), null, true);
-  return isAboard(card) && costFrom(field, card.place) <= points * litTurns(duty, turn + 1, by);
+  const reach = points * litTurns(duty, turn + 1, by);
+  return (
+    isAboard(card) &&
+    drill.places.some(
+      (place) => costFrom(fieldTo(gait, turn + 1, goalAt(place), null, true), card.place) <= reach,
+    )
+  );
 }
 
 function starsFor({ marks }: Drill, holds: (mark: Mark) => boolean): number {

@@ -1,13 +1,21 @@
 import { at, lowest } from '../../../engine/lists.ts';
-import { COMPARTMENTS, type Compartment, compartmentOf, LINKS, PLACES, type Place } from '../data/liner.ts';
+import {
+  COMPARTMENTS,
+  type Compartment,
+  compartmentOf,
+  LATE_STAIRS_OPEN,
+  LINKS,
+  PLACES,
+  type Place,
+} from '../data/liner.ts';
 
 /** T10: which stairs a card may use and what it pays for a place. */
 export type Gait = 'crew' | 'first' | 'second' | 'third';
 
 export const UNREACHABLE = 255;
 
-/** More than one game asks of a gait. Kept without limit, they would grow with each game for a long while. */
-const MOST_FIELDS = 800;
+/** More than one game asks for. Kept without limit, they would grow with each game for a long while. */
+const MOST_FIELDS = 3000;
 
 interface Door {
   readonly to: Place;
@@ -15,10 +23,16 @@ interface Door {
 }
 
 interface Walker {
+  readonly id: number;
   readonly doors: readonly (readonly Door[])[];
   readonly prices: readonly number[];
+}
+
+/** Either half of any of these compartments. Each goal is one object, so that it can keep its fields. */
+export interface Goal {
+  readonly compartments: readonly Compartment[];
   /** Remembered, since forecasts ask for the same ones again and again. */
-  readonly fields: Map<number | string, Field>;
+  readonly fields: Map<number, Field>;
 }
 
 /** The cost left from every place to a goal on one turn, ignoring cards (T35). */
@@ -35,7 +49,7 @@ export function floodTurn(place: Place): number {
   return FLOODS[place] ?? at(FLOODS, place);
 }
 
-function buildWalker(gait: Gait): Walker {
+function buildWalker(gait: Gait, id: number): Walker {
   const doors = PLACES.map((): Door[] => []);
   const join = (from: readonly Place[], to: readonly Place[], opens: number): void => {
     for (const one of from) {
@@ -53,18 +67,18 @@ function buildWalker(gait: Gait): Walker {
     else join(from.places, to.places, opens);
   }
   const prices = PLACES.map(({ half }) => (gait !== 'second' ? 1 : half ? 2 : 3));
-  return { doors, prices, fields: new Map() };
+  return { id, doors, prices };
 }
 
 const WALKERS: Readonly<Record<Gait, Walker>> = {
-  crew: buildWalker('crew'),
-  first: buildWalker('first'),
-  second: buildWalker('second'),
-  third: buildWalker('third'),
+  crew: buildWalker('crew', 0),
+  first: buildWalker('first', 1),
+  second: buildWalker('second', 2),
+  third: buildWalker('third', 3),
 };
 
-function isPassable({ to, opens }: Door, turn: number, early = false): boolean {
-  return (early || opens <= turn) && floodTurn(to) > turn;
+function isPassable({ to, opens }: Door, turn: number): boolean {
+  return opens <= turn && floodTurn(to) > turn;
 }
 
 function measure(
@@ -75,38 +89,67 @@ function measure(
   early = false,
 ): Field {
   const costs = new Uint8Array(PLACES.length).fill(UNREACHABLE);
+  const shunned = avoids === null ? [] : at(COMPARTMENTS, avoids).places;
   const queue = goals.filter((goal) => floodTurn(goal) > turn);
   for (const goal of queue) costs[goal] = 0;
-  for (const place of queue) {
-    const cost = (costs[place] ?? 0) + (walker.prices[place] ?? 0);
-    for (const door of at(walker.doors, place)) {
-      if (cost >= (costs[door.to] ?? 0) || !isPassable(door, turn, early)) continue;
-      if (avoids !== null && compartmentOf(door.to).id === avoids) continue;
-      costs[door.to] = cost;
-      queue.push(door.to);
+  for (let next = 0; next < queue.length; next++) {
+    const place = queue[next] as Place;
+    const cost = (costs[place] as number) + (walker.prices[place] as number);
+    const doors = walker.doors[place] as readonly Door[];
+    for (let index = 0; index < doors.length; index++) {
+      const { to, opens } = doors[index] as Door;
+      if (cost >= (costs[to] as number) || (FLOODS[to] as number) <= turn) continue;
+      if ((opens > turn && !early) || shunned.includes(to)) continue;
+      costs[to] = cost;
+      queue.push(to);
     }
   }
   return { walker, turn, costs, advances: new Map() };
 }
 
-/** The field that leads to either half of any of these compartments. `early` counts on stairs not yet open. */
+const SINGLE_GOALS = COMPARTMENTS.map((one): Goal => ({ compartments: [one], fields: new Map() }));
+const GOALS_AT = PLACES.map(({ compartment }) => at(SINGLE_GOALS, compartment.id));
+const goalsAround = new Map<number, Goal>();
+let fieldCount = 0;
+
+/** A place's compartment. */
+export function goalAt(place: Place): Goal {
+  return GOALS_AT[place] ?? at(GOALS_AT, place);
+}
+
+/** The compartments of a few cards, and their neighbours. */
+export function goalAround(turn: number, cards: readonly { readonly place: Place }[]): Goal {
+  let key = turn < LATE_STAIRS_OPEN ? 1 : 2;
+  for (const { place } of cards) key = key * PLACES.length + place;
+  let goal = goalsAround.get(key);
+  if (!goal) {
+    const near = cards.flatMap(({ place }) => [
+      place,
+      ...at(WALKERS.first.doors, place).flatMap(({ to, opens }) => (opens <= turn ? [to] : [])),
+    ]);
+    goal = { compartments: [...new Set(near.map(compartmentOf))], fields: new Map() };
+    goalsAround.set(key, goal);
+  }
+  return goal;
+}
+
+/** The field that leads to a goal. `early` counts on stairs not yet open. */
 export function fieldTo(
   gait: Gait,
   turn: number,
-  goals: readonly Compartment[],
+  goal: Goal,
   avoids: number | null = null,
   early = false,
 ): Field {
   const walker = WALKERS[gait];
-  const size = COMPARTMENTS.length + 1;
-  const when = (turn * 2 + Number(early)) * size + (avoids ?? COMPARTMENTS.length);
-  const key = goals.length === 1 ? when * size + (goals[0]?.id ?? 0) : `${when}:${goals.map(({ id }) => id)}`;
-  let field = walker.fields.get(key);
+  const key = ((avoids === null ? 0 : avoids + 1) << 9) | (turn << 3) | (early ? 4 : 0) | walker.id;
+  let field = goal.fields.get(key);
   if (!field) {
-    const places = goals.flatMap((goal) => goal.places);
+    if (++fieldCount % MOST_FIELDS === 0)
+      for (const { fields } of [...SINGLE_GOALS, ...goalsAround.values()]) fields.clear();
+    const places = goal.compartments.flatMap((compartment) => compartment.places);
     field = measure(walker, turn, places, avoids, early);
-    if (walker.fields.size >= MOST_FIELDS) walker.fields.clear();
-    walker.fields.set(key, field);
+    goal.fields.set(key, field);
   }
   return field;
 }
@@ -116,23 +159,28 @@ export function costFrom(field: Field, place: Place): number {
 }
 
 /** Sorts the higher deck first, then the place further aft. */
-function byDeckThenAft(first: Place, second: Place): number {
-  return compartmentOf(first).deck - compartmentOf(second).deck || second - first;
-}
+const RANKS = PLACES.map(({ compartment }, place) => compartment.deck * PLACES.length * 2 - place);
 
+/** With a field, only by steps that lower its cost, and the cheapest places first. */
 function explore(walker: Walker, turn: number, from: Place, points: number, field?: Field): Place[] {
   const spent = new Map([[from, 0]]);
+  const found: Place[] = [];
+  const costOf = (place: Place): number => (field ? costFrom(field, place) : 0);
   const visit = (place: Place, paid: number): void => {
     for (const door of at(walker.doors, place)) {
-      const total = paid + at(walker.prices, door.to);
-      if (total > points || total >= (spent.get(door.to) ?? UNREACHABLE) || !isPassable(door, turn)) continue;
       if (field && costFrom(field, door.to) >= costFrom(field, place)) continue;
+      const total = paid + at(walker.prices, door.to);
+      const before = spent.get(door.to) ?? UNREACHABLE;
+      if (total > points || total >= before || !isPassable(door, turn)) continue;
+      if (before === UNREACHABLE) found.push(door.to);
       spent.set(door.to, total);
-      visit(door.to, total);
+      if (total < points) visit(door.to, total);
     }
   };
   visit(from, 0);
-  return [...spent.keys()].slice(1).sort(byDeckThenAft);
+  return found.sort(
+    (first, second) => costOf(first) - costOf(second) || at(RANKS, first) - at(RANKS, second),
+  );
 }
 
 /** Every other dry place within these points. */
@@ -145,9 +193,7 @@ export function advancesFrom(field: Field, from: Place, points: number): readonl
   const key = points * PLACES.length + from;
   let places = field.advances.get(key);
   if (!places) {
-    places = explore(field.walker, field.turn, from, points, field).sort(
-      (first, second) => costFrom(field, first) - costFrom(field, second),
-    );
+    places = explore(field.walker, field.turn, from, points, field);
     field.advances.set(key, places);
   }
   return places;
@@ -156,7 +202,8 @@ export function advancesFrom(field: Field, from: Place, points: number): readonl
 /** A cheapest way from one place to another, with both ends. */
 export function wayBetween(gait: Gait, turn: number, from: Place, to: Place): Place[] {
   if (at(WALKERS[gait].doors, from).some((door) => door.to === to && door.opens <= turn)) return [from, to];
-  const field = measure(WALKERS[gait], turn, [to], null);
+  const whole = compartmentOf(to).places.length === 1;
+  const field = whole ? fieldTo(gait, turn, goalAt(to)) : measure(WALKERS[gait], turn, [to], null);
   const way = [from];
   for (let place = from; place !== to; way.push(place)) {
     const doors = at(field.walker.doors, place).filter((door) => isPassable(door, turn));
@@ -174,10 +221,4 @@ for (const [from, doors] of WALKERS.first.doors.entries())
 /** T5: the same compartment, or one joined sideways or by a stair that passengers may use now. */
 export function areNear(turn: number, one: Place, other: Place): boolean {
   return one === other || (JOINED_FROM[one * PLACES.length + other] ?? UNREACHABLE) <= turn;
-}
-
-/** A place's compartment and its neighbours. */
-export function compartmentsNear(turn: number, place: Place): Compartment[] {
-  const doors = at(WALKERS.first.doors, place).filter((door) => door.opens <= turn);
-  return [compartmentOf(place), ...doors.map((door) => compartmentOf(door.to))];
 }

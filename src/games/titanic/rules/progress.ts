@@ -36,7 +36,7 @@ export function sharesGoal(card: Card, other: Card): boolean {
 /** Ends the orders that are carried out, and those that the water has cut off. */
 export function reviewOrders({ position }: Draft): void {
   for (const card of position.cards) {
-    if (!card.order) continue;
+    if (!card.order || card.order.type === 'wait') continue;
     const done = isDone(position, card, card.order);
     if (!done && costOfOrder(position, card, card.order) < UNREACHABLE) continue;
     // T38: an order to a kind completes when its last card arrives.

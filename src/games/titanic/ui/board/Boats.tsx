@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { at, range } from '../../../../engine/lists.ts';
 import { BOATS } from '../../data/boats.ts';
 import { SQUARES } from '../../data/night.ts';
@@ -42,11 +43,21 @@ function Lifeboat({ boat, position }: { boat: Boat; position: Position }): JSX.E
   );
 }
 
+/** A boat that looks the same keeps its element, so that Preact skips it. */
+function KeptBoat({ boat, position }: { boat: Boat; position: Position }): JSX.Element {
+  const { id, status, square } = boat;
+  const { loading, duty, turn } = position;
+  return useMemo(
+    () => <Lifeboat boat={boat} position={position} />,
+    [status, square, loading === id, duty, turn < SQUARES.sinking],
+  );
+}
+
 export function Boats({ position }: { position: Position }): JSX.Element {
   return (
     <g>
       {position.boats.map((boat) => (
-        <Lifeboat key={boat.id} boat={boat} position={position} />
+        <KeptBoat key={boat.id} boat={boat} position={position} />
       ))}
     </g>
   );

@@ -19,11 +19,11 @@ Q${LENGTH - 44} ${BOOT_TOP + 14} ${LENGTH - 48} ${BOTTOM}H14Q-22 ${BOTTOM} -26 $
 function Funnel({ column }: { column: number }): JSX.Element {
   return (
     <g transform={`translate(${columnMiddle(column)}) skewX(-7)`}>
-      <path d="M-15-66L-40 0M15-66L40 0" stroke="#8a97a8" stroke-width=".5" opacity=".6" />
+      <path d="M-15-66L-40 0M15-66L40 0" stroke="#8a97a8" stroke-width=".5" stroke-opacity=".6" />
       <rect x="-15" y="-84" width="30" height={84 + deckTop(1)} fill="url(#liner-funnel)" />
       <path d="M-15-68v-18q15-4 30 0v18q-15-3-30 0" fill="#12161d" stroke="#46566b" stroke-width=".6" />
       <path d="M-15-46q15-3 30 0M-15-23q15-3 30 0M-18 0v-74" fill="none" stroke="#7a4f1b" stroke-width=".9" />
-      <path d="M-6-90q-4-16 14-22t46-12q-14 14-34 18t-12 16z" fill="#9db0c8" opacity=".1" />
+      <path d="M-6-90q-4-16 14-22t46-12q-14 14-34 18t-12 16z" fill="#9db0c8" fill-opacity=".1" />
     </g>
   );
 }
@@ -36,7 +36,7 @@ function Rigging(): JSX.Element {
         M${FOREMAST + 12} -30L${FOREMAST - 24} ${SHEER}M${FOREMAST + 12} -30L${FOREMAST + 26} ${SHEER}`}
         stroke="#8a97a8"
         stroke-width=".6"
-        opacity=".7"
+        stroke-opacity=".7"
       />
       <path
         d={`M${FOREMAST} ${SHEER}l21-220M${MAINMAST} ${SHEER + 40}l23-256`}
@@ -60,7 +60,7 @@ function Davits(): JSX.Element {
     const side = boat % 2 === 0 ? 1 : -1;
     return `M${davitOf(boat) - side * 12} ${deckTop(1)}V${DAVIT_HEIGHT - 14}m-14 0q0-8 14-8t14 8`;
   });
-  return <path d={arms.join('')} fill="none" stroke="#aab4c0" stroke-width="1.4" opacity=".6" />;
+  return <path d={arms.join('')} fill="none" stroke="#aab4c0" stroke-width="1.4" stroke-opacity=".6" />;
 }
 
 /** The liner from outside. Her rooms are drawn over this. */

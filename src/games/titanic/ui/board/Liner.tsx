@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { lowest } from '../../../../engine/lists.ts';
 import { type Point, span } from '../../../../ui/camera/view.ts';
@@ -56,10 +56,30 @@ function thingAt(position: Position, scenePoint: Point): Thing | null {
     : null;
 }
 
-function about(degrees: number, drop: number): { transform: string } {
-  return {
-    transform: `translate(${PIVOT.x}px,${PIVOT.y + drop}px) rotate(${degrees}deg) translate(${-PIVOT.x}px,${-PIVOT.y}px)`,
-  };
+interface LayerProps {
+  readonly class?: string;
+  readonly transform?: string;
+  readonly children: ComponentChildren;
+}
+
+/** One sheet of the picture. It is tilted as a whole, since a tilt within would lay its text out again. */
+function Layer({ class: classes, transform, children }: LayerProps): JSX.Element {
+  return (
+    <svg
+      aria-hidden="true"
+      class={classes}
+      width={SCENE.width}
+      height={SCENE.height}
+      viewBox={`${SCENE.x} ${SCENE.y} ${SCENE.width} ${SCENE.height}`}
+      style={{ transform, transformOrigin: `${PIVOT.x - SCENE.x}px ${PIVOT.y - SCENE.y}px` }}
+    >
+      {children}
+    </svg>
+  );
+}
+
+function tilt(degrees: number, drop: number): string {
+  return `translateY(${drop}px) rotate(${degrees}deg)`;
 }
 
 /** The board: a cutaway of the liner at night. It fills its parent. */
@@ -71,7 +91,7 @@ export function Liner(props: Props): JSX.Element {
     const thing = thingAt(position, point);
     if (thing) props.onTap?.(thing);
   });
-  // The same elements each time, so that Preact skips all that never changes.
+  // The same elements each time, so that Preact skips all that has not changed.
   const still = useMemo(
     () => ({
       paints: <Paints />,
@@ -86,50 +106,52 @@ export function Liner(props: Props): JSX.Element {
   const stairsOpen = turn >= LATE_STAIRS_OPEN;
   const frames = useMemo(() => <Frames stairsOpen={stairsOpen} />, [stairsOpen]);
   const doomedBy = nextLitTurn(position);
-  const water = useMemo(
-    () => [
-      <Water key="water" turn={turn} doomedBy={doomedBy} />,
-      <FloodNumbers key="numbers" turn={turn} doomedBy={doomedBy} />,
-    ],
-    [turn, doomedBy],
+  const trim = tilt(trimDegrees(turn), 0);
+  const hull = sunk ? { class: 'liner-sunk', transform: tilt(-14, 330) } : { transform: trim };
+  const backdrop = useMemo(
+    () => (
+      <>
+        <Layer>
+          {still.paints}
+          {still.sky}
+          <Sea turn={turn} />
+          <Carpathia position={position} />
+        </Layer>
+        <Layer {...hull}>{still.hull}</Layer>
+        <Layer>
+          <Sea turn={turn} veil />
+        </Layer>
+        <Layer {...hull}>
+          {still.rooms}
+          <Water turn={turn} doomedBy={doomedBy} />
+          {frames}
+          <FloodNumbers turn={turn} doomedBy={doomedBy} />
+          {still.markings}
+          {still.signs}
+        </Layer>
+      </>
+    ),
+    [turn, doomedBy, position.carpathia],
   );
-  const outside = useMemo(
-    () => ({
-      sea: <Sea turn={turn} />,
-      veil: <Sea turn={turn} veil />,
-      ship: <Carpathia position={position} />,
-    }),
-    [turn, position.carpathia],
-  );
-  const boats = useMemo(() => <Boats position={position} />, [position]);
-  const trim = about(trimDegrees(turn), 0);
-  const hull = sunk ? { class: 'liner-sunk', style: about(-14, 330) } : { style: trim };
   return (
     <div
       ref={element}
       class={`liner${isDark(position.duty, turn) ? ' liner-dark' : ''}${marks.future ? ' liner-future' : ''}`}
+      role="img"
+      aria-label={label}
     >
-      <svg role="img" aria-label={label} viewBox={`${SCENE.x} ${SCENE.y} ${SCENE.width} ${SCENE.height}`}>
-        {still.paints}
-        {still.sky}
-        {outside.sea}
-        {outside.ship}
-        <g {...hull}>{still.hull}</g>
-        {outside.veil}
-        <g {...hull}>
-          {still.rooms}
-          {water[0]}
-          {frames}
-          {water[1]}
-          {still.markings}
-          {still.signs}
-        </g>
-        <g style={trim}>
-          <MarksLayer marks={marks} />
-          {boats}
-          <Pieces position={position} events={events} marks={marks} />
-        </g>
-      </svg>
+      <div class="liner-carrier">
+        <div class="liner-scene">
+          {backdrop}
+          <div class="liner-front">
+            <Layer transform={trim}>
+              <MarksLayer marks={marks} />
+              <Boats position={position} />
+              <Pieces position={position} events={events} marks={marks} />
+            </Layer>
+          </div>
+        </div>
+      </div>
     </div>
   );
 }

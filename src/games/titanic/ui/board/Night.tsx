@@ -61,8 +61,8 @@ export function Sky(): JSX.Element {
   return (
     <g stroke="#dfeaff" stroke-linecap="round">
       <rect x={-FAR} y={-FAR} width={3 * FAR} height={2 * FAR} fill="url(#liner-sky)" stroke="none" />
-      <path d={FAINT_STARS} stroke-width="1.3" opacity=".5" />
-      <path d={BRIGHT_STARS} stroke-width="2.3" opacity=".9" />
+      <path d={FAINT_STARS} stroke-width="1.3" stroke-opacity=".5" />
+      <path d={BRIGHT_STARS} stroke-width="2.3" stroke-opacity=".9" />
     </g>
   );
 }
@@ -73,8 +73,8 @@ export function Sea({ turn, veil }: { turn: number; veil?: boolean }): JSX.Eleme
   return (
     <g class="liner-glide" style={{ transform: translation({ x: 0, y: seaLevel(turn) }), opacity }}>
       <rect x={-FAR} width={3 * FAR} height={FAR} fill="url(#liner-sea)" />
-      <path d={`M${-FAR} 0h${3 * FAR}`} stroke="#8cc6ee" opacity=".6" />
-      {!veil && <path d={RIPPLES} stroke="#6fb1dd" stroke-linecap="round" opacity=".3" />}
+      <path d={`M${-FAR} 0h${3 * FAR}`} stroke="#8cc6ee" stroke-opacity=".6" />
+      {!veil && <path d={RIPPLES} stroke="#6fb1dd" stroke-linecap="round" stroke-opacity=".3" />}
       {!veil && turn < SQUARES.carpathia && <Iceberg turn={turn} />}
     </g>
   );

@@ -8,12 +8,19 @@ import './piece.css';
 
 type Marked = Pick<Card, 'id' | 'kind'>;
 
+function kindClass({ id, kind }: Marked): string {
+  return `kind-${kind === 'officer' ? classOfOfficer(id) : kind}`;
+}
+
+function letterOf({ kind }: Marked): string | number {
+  return isClass(kind) ? CLASSES.indexOf(kind) + 1 : names.value.letters[kind];
+}
+
 /** Passengers are round and bear their class. Crew are square and bear a letter. */
 export function Face({ card }: { card: Marked }): JSX.Element {
-  const colour = card.kind === 'officer' ? classOfOfficer(card.id) : card.kind;
   const side = PIECE_RADIUS * 2;
   return (
-    <g class={`liner-piece kind-${colour}`}>
+    <g class={`liner-piece ${kindClass(card)}`}>
       <rect
         x={-PIECE_RADIUS}
         y={-PIECE_RADIUS}
@@ -22,7 +29,7 @@ export function Face({ card }: { card: Marked }): JSX.Element {
         rx={isClass(card.kind) ? PIECE_RADIUS : 5}
       />
       <text y="5.5">
-        {isClass(card.kind) ? CLASSES.indexOf(card.kind) + 1 : names.value.letters[card.kind]}
+        {letterOf(card)}
         {card.kind === 'officer' && <tspan>{card.id}</tspan>}
       </text>
     </g>
@@ -32,8 +39,11 @@ export function Face({ card }: { card: Marked }): JSX.Element {
 /** A piece among words. It is decoration: the words name the card. */
 export function Token({ card }: { card: Marked }): JSX.Element {
   return (
-    <svg class="liner-token" viewBox="-14 -14 28 28" aria-hidden="true">
-      <Face card={card} />
-    </svg>
+    <span
+      class={`liner-token ${kindClass(card)} ${isClass(card.kind) ? 'round' : card.kind}`}
+      aria-hidden="true"
+    >
+      {`${letterOf(card)}${card.kind === 'officer' ? card.id : ''}`}
+    </span>
   );
 }

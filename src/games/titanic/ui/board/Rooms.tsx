@@ -115,7 +115,7 @@ export function Rooms(): JSX.Element {
       <path d={PORTHOLES} stroke="#b78e52" stroke-width="8" stroke-linecap="round" />
       <path d={PORTHOLES} stroke="#13294a" stroke-width="5.5" stroke-linecap="round" />
       <path d={WINDOWS} stroke="#13294a" stroke-width="8" stroke-dasharray="6 3" />
-      <path d={MACHINERY} stroke="#c9a66b" stroke-width="1.3" opacity=".5" />
+      <path d={MACHINERY} stroke="#c9a66b" stroke-width="1.3" stroke-opacity=".5" />
     </g>
   );
 }
@@ -125,16 +125,16 @@ export function Frames({ stairsOpen }: { stairsOpen: boolean }): JSX.Element {
   const late = LINKS.filter((link) => link.opens > 0 && !link.crewOnly).map(({ to }) => boxOf(to));
   return (
     <g fill="none">
-      <path d={BULKHEADS} stroke="#14171d" opacity=".7" />
-      <path d={HALVES} stroke="#e8e2d2" stroke-dasharray="2 3" opacity=".4" />
-      <path d={RAILS} stroke="#d8d2c2" stroke-width="14" stroke-dasharray=".8 7" opacity=".5" />
-      <path d={HANDRAILS} stroke="#d8d2c2" opacity=".6" />
+      <path d={BULKHEADS} stroke="#14171d" stroke-opacity=".7" />
+      <path d={HALVES} stroke="#e8e2d2" stroke-dasharray="2 3" stroke-opacity=".4" />
+      <path d={RAILS} stroke="#d8d2c2" stroke-width="14" stroke-dasharray=".8 7" stroke-opacity=".5" />
+      <path d={HANDRAILS} stroke="#d8d2c2" stroke-opacity=".6" />
       <path d={FLOORS + CEILINGS} stroke="#cfc6b0" stroke-width="1.6" />
       <path d={SOLID_WALLS} stroke="#0b0e13" stroke-width="7" />
       <path d={SOLID_WALLS} stroke="#e8e2d2" stroke-width="3.5" />
       <path d={flights(false, false)} class="liner-stairs" />
       <path d={flights(true, false)} class="liner-ladder" />
-      <g opacity={stairsOpen ? 1 : 0.35}>
+      <g stroke-opacity={stairsOpen ? 1 : 0.35}>
         <path d={flights(false, true)} class="liner-stairs" />
         <path d={flights(true, true)} class="liner-ladder" />
       </g>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { COMPARTMENTS } from '../../data/liner.ts';
+import { COMPARTMENTS, DECKS } from '../../data/liner.ts';
 import { boxOf } from './geometry.ts';
 
 /** How full a compartment is drawn, by the turns left until it floods. */
@@ -11,25 +11,35 @@ function surface(width: number): string {
   return `M0 0${`q${span / 2}-3 ${span} 0t${span} 0`.repeat(crests)}`;
 }
 
+/** The water that has come to rest, as one shape a deck. */
+function flooded(deck: number, turn: number): string {
+  return COMPARTMENTS.filter((compartment) => compartment.deck === deck && compartment.floods < turn)
+    .map(boxOf)
+    .map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}H${x}z`)
+    .join('');
+}
+
 /** `doomedBy` is the last turn whose flooding comes before the cards can move again. */
 export function Water({ turn, doomedBy }: { turn: number; doomedBy: number }): JSX.Element {
+  const rising = COMPARTMENTS.filter(({ floods }) => floods >= turn && floods < doomedBy + DEPTHS.length);
   return (
     <g>
-      {COMPARTMENTS.map((compartment) => {
+      {DECKS.map((name, deck) => (
+        <path key={name} class="liner-water" d={flooded(deck, turn)} />
+      ))}
+      {rising.map((compartment) => {
         const { x, y, width, height } = boxOf(compartment);
-        const left = compartment.floods <= turn ? 0 : Math.max(1, compartment.floods - doomedBy + 1);
+        const left = compartment.floods === turn ? 0 : Math.max(1, compartment.floods - doomedBy + 1);
         const depth = DEPTHS[left] ?? 0;
         const top = y + height * (1 - depth);
         return (
           <g key={compartment.id}>
-            {left <= DEPTHS.length && (
-              <rect
-                class="liner-water"
-                width={width}
-                height={height}
-                style={{ transform: `translate(${x}px,${top}px) scaleY(${depth})` }}
-              />
-            )}
+            <rect
+              class="liner-water"
+              width={width}
+              height={height}
+              style={{ transform: `translate(${x}px,${top}px) scaleY(${depth})` }}
+            />
             {left === 1 && (
               <path class="liner-surface" d={surface(width)} transform={`translate(${x} ${top})`} />
             )}

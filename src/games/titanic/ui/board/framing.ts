@@ -5,6 +5,8 @@ import { boxOfPlace, LENGTH, PIVOT, SCENE, seaLevel, surrounding } from './geome
 
 /** Below this many pixels to a unit, the letters on the pieces are hard to read. */
 const READABLE_SCALE = 0.68;
+/** The camera comes no closer than this by itself. */
+export const PLAY_SCALE = 0.85;
 const MARGIN = 14;
 const BOATS_ABOVE = 34;
 
@@ -52,7 +54,7 @@ export function framingFor(interest: Interest, window: Size, covered: number): [
     rectangleFor(interest, window, covered),
     {
       coveredBelow: covered,
-      largestScale: Math.max(0.85, whole),
+      largestScale: Math.max(PLAY_SCALE, whole),
       tolerance: interest.places.length > 0 ? 0.8 : 1,
     },
   ];

@@ -3,45 +3,32 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { createCamera, type Frame } from '../../../../ui/camera/camera.ts';
 import { watchBoard } from '../../../../ui/camera/gestures.ts';
-import {
-  type Point,
-  type Rectangle,
-  type Size,
-  toBoard,
-  toScreen,
-  type View,
-} from '../../../../ui/camera/view.ts';
+import { type Point, type Size, toBoard, toScreen } from '../../../../ui/camera/view.ts';
 import { reducedMotion } from '../../../../ui/theme.ts';
-import { framingFor, type Interest } from './framing.ts';
-import { SCENE, surrounding } from './geometry.ts';
+import { framingFor, type Interest, PLAY_SCALE } from './framing.ts';
+import { SCENE } from './geometry.ts';
 
 /** Open sea, so that the lowest deck can be lifted clear of a note. */
 const SEA_BELOW = 110;
+const BOUNDS = { ...SCENE, height: SCENE.height + SEA_BELOW };
+const SCALE_STEP = 4 / 3;
 
-function seenBy(view: View): Rectangle {
-  return {
-    ...toBoard(view, { x: 0, y: 0 }),
-    width: view.width / view.scale,
-    height: view.height / view.scale,
-  };
+/** The picture is painted at these steps of scale, and shrunk a little between them. One step serves all play. */
+function stepAbove(scale: number): number {
+  return PLAY_SCALE * SCALE_STEP ** Math.ceil(Math.log(scale / PLAY_SCALE) / Math.log(SCALE_STEP) - 0.01);
 }
 
-/** Lays the picture out once for each scale, and between them only carries it, which needs no painting. */
-function createCarrier(picture: SVGSVGElement): (frame: Frame) => false {
-  let drawn = { area: SCENE, scale: 0 };
+/** Paints the scene once for each step of scale, and otherwise only carries it. */
+function createCarrier(carrier: HTMLElement, scene: HTMLElement): (frame: Frame) => false {
+  let painted = 0;
   return ({ view, goal, held }) => {
-    const area = surrounding([drawn.area, seenBy(view), seenBy(goal)]);
-    const outgrown = area.width + area.height > drawn.area.width + drawn.area.height + 1;
-    if (outgrown || (!held && goal.scale !== drawn.scale)) {
-      drawn = { area: surrounding([SCENE, seenBy(view), seenBy(goal)]), scale: goal.scale };
-      const { x, y, width, height } = drawn.area;
-      picture.setAttribute('viewBox', `${x} ${y} ${width} ${height}`);
-      picture.style.width = `${width * goal.scale}px`;
-      picture.style.height = `${height * goal.scale}px`;
+    if (painted === 0 || (!held && stepAbove(goal.scale) !== painted)) {
+      painted = stepAbove(goal.scale);
+      scene.style.transform = `scale(${painted})`;
     }
-    const { x, y } = toScreen(view, drawn.area);
+    const { x, y } = toScreen(view, SCENE);
     const snapped = (value: number): number => Math.round(value * devicePixelRatio) / devicePixelRatio;
-    picture.style.transform = `translate(${snapped(x)}px,${snapped(y)}px) scale(${view.scale / drawn.scale})`;
+    carrier.style.transform = `translate(${snapped(x)}px,${snapped(y)}px) scale(${view.scale / painted})`;
     return false;
   };
 }
@@ -57,15 +44,15 @@ export function useCamera(
   Object.assign(latest, { interest, onTap });
 
   useLayoutEffect(() => {
-    const picture = element.current?.querySelector('svg');
-    if (!element.current || !picture) return;
+    const [carrier, scene] = element.current?.querySelectorAll('div') ?? [];
+    if (!element.current || !carrier || !scene) return;
     const listening = new AbortController();
     const camera = createCamera({
-      bounds: { ...SCENE, height: SCENE.height + SEA_BELOW },
+      bounds: BOUNDS,
       wraps: false,
       largestScale: 3,
       still: () => reducedMotion.peek(),
-      draw: createCarrier(picture),
+      draw: createCarrier(carrier, scene),
       onTap: (pixel, view) => latest.onTap(toBoard(view, pixel)),
     });
     function resize(size: Size): void {

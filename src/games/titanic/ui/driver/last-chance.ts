@@ -46,7 +46,12 @@ function lostByDelay(situation: Situation, warning: Warning): number {
   const { cards, reason } = warning;
   const later = delayed(situation);
   const { view } = later;
-  if (reason === 'danger') return lostAtBest(later, warning);
+  if (reason === 'danger') {
+    const { courses } = presentForecast(situation);
+    const troubles = cards.flatMap((id) => [at(courses, id).strays ?? [], at(courses, id).halts].flat());
+    // Until they come up against the others, there is time.
+    return troubles.every(({ turn }) => turn > view.turn + 1) ? 0 : lostAtBest(later, warning);
+  }
   let fewest = cards.length;
   if (mayLoseOfficer(situation, warning) || cards.some((id) => at(view.cards, id).status !== 'waiting'))
     return fewest;

@@ -180,7 +180,9 @@ export function nextQuestion(situation: Situation, told: readonly string[]): Ord
   if (commander) return ask(commander);
   const untold = warningsOf(view, present).filter(({ keys }) => keys.some((key) => !told.includes(key)));
   const [warning] = untold;
-  const warn = (about: Warning): OrderQuestion => questionAbout(situation, { type: 'warning', ...about });
+  // The same object, so that the cures found for it are not sought again.
+  const warn = (about: Warning): OrderQuestion =>
+    questionAbout(situation, Object.assign(about, { type: 'warning' } as const));
   // Those who hold the commander up for want of an order are simply asked for it.
   const blockers = warning?.reason === 'commander' ? jamOf(present, warning.cards)?.behind : null;
   if (warning && blockers && !idle.some(({ id }) => blockers.includes(id))) return warn(warning);

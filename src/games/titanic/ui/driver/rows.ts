@@ -8,6 +8,8 @@ import { type Action, encode } from '../../rules/actions.ts';
 import { stationOf } from '../../rules/boats.ts';
 import { leaderOf } from '../../rules/cards.ts';
 import { idsOf } from '../../rules/changes.ts';
+import { startDraft } from '../../rules/draft.ts';
+import { perform } from '../../rules/handlers.ts';
 import { orderedBy } from '../../rules/orders.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Neglect } from './neglect.ts';
@@ -51,12 +53,24 @@ export interface Option extends Proposal {
 }
 
 const forecasts = new WeakMap<object, { intents: readonly Intent[]; forecast: Forecast }>();
+let latest: { table: string; forecast: Forecast } | undefined;
+
+/** Once a row's orders are given, its forecast is the present one, and need not be played again. */
+function wholeForecast(view: Position, orders: Orders): Forecast {
+  const draft = startDraft(view);
+  if (!view.choice) for (const action of orders.actions) perform(draft, action);
+  const standing = !view.choice && draft.events.length === 0;
+  const table = standing ? JSON.stringify([draft.position, orders.intents]) : '';
+  if (!standing || latest?.table !== table)
+    latest = { table, forecast: forecast(view, orders, { least: horizonOf(view) }) };
+  return latest.forecast;
+}
 
 /** A whole forecast, kept since the question, the status and the board all ask for it. */
 function remembered(key: object, view: Position, orders: Orders): Forecast {
   let known = forecasts.get(key);
   if (known?.intents !== orders.intents) {
-    known = { intents: orders.intents, forecast: forecast(view, orders, { least: horizonOf(view) }) };
+    known = { intents: orders.intents, forecast: wholeForecast(view, orders) };
     forecasts.set(key, known);
   }
   return known.forecast;

@@ -99,12 +99,18 @@ export function remains(view: Position, { reason, cards, boat }: Warning, ahead:
   ).length;
 }
 
+const known = new WeakMap<Warning, { view: Position; cures: Option[] }>();
+
 /** The orders that would avert or lessen what a warning tells of. */
 export function curesFor(situation: Situation, warning: Warning): Option[] {
   const { view } = situation;
+  const kept = known.get(warning);
+  if (kept?.view === view) return kept.cures;
   const now = warning.boat === undefined ? remains(view, warning, presentForecast(situation)) : 1;
-  const cures = candidates(situation, warning).filter(
+  const helpful = candidates(situation, warning).filter(
     ({ forecast }) => remains(view, warning, forecast) < now,
   );
-  return arrange(situation, cures);
+  const cures = arrange(situation, helpful);
+  known.set(warning, { view, cures });
+  return cures;
 }

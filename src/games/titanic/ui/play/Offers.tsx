@@ -1,4 +1,4 @@
-import { useComputed } from '@preact/signals';
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { at } from '../../../../engine/lists.ts';
@@ -32,8 +32,13 @@ function Offer({ play, question, onExplain, option }: Props & { option: Option }
     () => describeOption(play.view.peek(), option, question.subject),
     [option, orderTexts.value],
   );
-  const hinted = useComputed(() => play.hint.value?.option?.key === option.key).value;
-  const chosen = useComputed(() => play.chosen.value?.key === option.key).value;
+  const [hinted, chosen] = useMemo(
+    () => [
+      computed(() => play.hint.value?.option?.key === option.key),
+      computed(() => play.chosen.value?.key === option.key),
+    ],
+    [option.key],
+  ).map(({ value }) => value);
   return (
     <Choice
       title={
@@ -118,9 +123,9 @@ export function Offers(props: Props): JSX.Element {
       {subject.type === 'warning' && options.length === 0 && (
         <p class="muted no-cure">{rowTexts.value.noCure}</p>
       )}
-      {options.map((option) => (
-        // A new question gets new buttons, so that focus starts again from the first and is read out.
-        <Offer key={`${asked} ${option.key}`} {...props} option={option} />
+      {options.map((option, index) => (
+        // A new question gets a new first button, so that focus starts again from it and it is read out.
+        <Offer key={index === 0 ? asked : index} {...props} option={option} />
       ))}
       <Asides {...props} />
     </Choices>

@@ -1,4 +1,4 @@
-import { at } from '../../../../engine/lists.ts';
+import { at, range } from '../../../../engine/lists.ts';
 import { capitalised } from '../../../../ui/language/phrases.ts';
 import type { Course } from '../../bots/courses.ts';
 import type { Forecast } from '../../bots/forecast.ts';
@@ -20,6 +20,11 @@ interface Entry {
 
 type SquareName = keyof typeof SQUARES;
 
+const SQUARE_NAMES = Object.keys(SQUARES) as SquareName[];
+const SQUARES_BY_TURN = range(SQUARES.last + 1).map((turn) =>
+  SQUARE_NAMES.filter((name) => SQUARES[name] === turn),
+);
+
 function topicOf(name: SquareName): Topic {
   if (name === 'turbine' || name === 'steamEngine' || name === 'watchEnds') return 'duty';
   if (name === 'carpathia' || name === 'last') return 'carpathia';
@@ -33,9 +38,7 @@ export function entriesOf(view: Position, { end: { duty } }: Forecast, turn: num
     name === 'turbine' || name === 'steamEngine'
       ? view.duty !== 'open'
       : name === 'watchEnds' && duty.startsWith('missed');
-  const squares = (Object.keys(SQUARES) as SquareName[]).filter(
-    (name) => SQUARES[name] === turn && !settled(name),
-  );
+  const squares = (SQUARES_BY_TURN[turn] ?? []).filter((name) => !settled(name));
   const boats = view.boats.filter(({ id, status }) => status === 'open' && lastCall(duty, id) === turn);
   return [
     ...boats.map(({ id }): Entry => ({ words: texts.lastCall(id + 1), topic: 'boats' })),
