@@ -189,7 +189,7 @@ describe('T38 the game stops', () => {
     const night = Night.from(arrange({ turn: 7, cards }).act('load.1', `go.${O3}.S4`));
     expect([asked(night), ...rows(night)]).toMatchInlineSnapshot(`
       [
-        "3rd class, stern group: nobody comes before the water of turn 28. It may be now or never.",
+        "3rd class, stern group: if a 5 seats their officer now, nobody can come for them.",
         "Fetch the stern group | Reaches them before the water of turn 28 | turn 9",
       ]
     `);

@@ -28,7 +28,9 @@ export function plainCure({ subject, options }: OrderQuestion): Option | undefin
   if (subject.type !== 'warning') return undefined;
   return options.find(
     ({ order, help = [], harm }) =>
-      !order && help.every(({ type }) => type !== 'clear') && harm.doomed.length + harm.strayed.length === 0,
+      !order &&
+      help.every(({ type }) => type !== 'clear' && type !== 'onward') &&
+      harm.doomed.length + harm.strayed.length === 0,
   );
 }
 

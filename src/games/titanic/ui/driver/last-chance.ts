@@ -1,10 +1,12 @@
 import { at } from '../../../../engine/lists.ts';
 import { forecast } from '../../bots/forecast.ts';
 import { KINDS } from '../../data/cards.ts';
+import { encode } from '../../rules/actions.ts';
 import { offerOf } from '../../rules/boarding.ts';
 import { isClass, officerOf } from '../../rules/cards.ts';
-import { ordersOf, presentForecast, type Situation } from './rows.ts';
-import { curesFor, reaching, remains } from './warning-rows.ts';
+import { withColumn } from './proposals.ts';
+import { type Option, ordersOf, presentForecast, type Situation, weigh } from './rows.ts';
+import { curesFor, reaching, remains, standing } from './warning-rows.ts';
 import type { Warning } from './warnings.ts';
 
 const delays = new WeakMap<object, Situation>();
@@ -23,8 +25,9 @@ function delayed(situation: Situation): Situation {
 }
 
 /** This turn's throw could seat the officer of these passengers, with no choice about it. */
-function mayLoseOfficer(situation: Situation, { cards }: Warning): boolean {
+export function mayLoseOfficer(situation: Situation, { reason, cards, early }: Warning): boolean {
   const { view, intents } = situation;
+  if (reason !== 'unreached' || !early) return false;
   const { kind } = at(view.cards, at(cards, 0));
   if (!isClass(kind) || view.loading === null) return false;
   const officer = officerOf(kind);
@@ -34,11 +37,34 @@ function mayLoseOfficer(situation: Situation, { cards }: Warning): boolean {
   return seated.length === 1 && at(seated, 0).id === officer;
 }
 
+/** A warning's rows. To turn a column back for fear of one face is seldom wise, so leading on is a row too. */
+export function rowsFor(situation: Situation, warning: Warning): Option[] {
+  const { view } = situation;
+  const cures = curesFor(situation, warning);
+  const { kind } = at(view.cards, warning.cards[0] ?? 0);
+  if (!isClass(kind) || cures.length === 0 || !mayLoseOfficer(situation, warning)) return cures;
+  const cards = withColumn(view, at(view.cards, officerOf(kind)));
+  if (cards.length === 1) return cures;
+  return [weigh(situation, { ...standing(view, cards), help: [{ type: 'onward', cards }] }), ...cures];
+}
+
 function lostAtBest(situation: Situation, warning: Warning): number {
   const cured = curesFor(situation, warning).map(({ forecast }) =>
     remains(situation.view, warning, forecast),
   );
   return Math.min(warning.cards.length, ...cured);
+}
+
+/** How many would be lost if their officer came when his present errand is done. Without a column he is quicker. */
+function lostAfterErrand({ view, intents }: Situation, warning: Warning): number {
+  const { cards } = warning;
+  const { kind, group } = at(view.cards, at(cards, 0));
+  if (!isClass(kind) || at(view.cards, officerOf(kind)).order?.type !== 'lead') return cards.length;
+  const card = officerOf(kind);
+  const next = { card, does: encode({ type: 'fetch', card, group, pace: 'together' }) };
+  const orders = { actions: [], intents: [...intents, next] };
+  const watched = [...withColumn(view, at(view.cards, card)), ...cards];
+  return remains(view, warning, forecast(view, orders, { watched }));
 }
 
 /** The fewest who would be lost, if nothing were done about it yet. */
@@ -60,7 +86,7 @@ function lostByDelay(situation: Situation, warning: Warning): number {
     fewest = Math.min(fewest, remains(view, warning, forecast(view, ordersOf(later, proposal), { watched })));
     if (fewest === 0) return 0;
   }
-  return fewest;
+  return Math.min(fewest, lostAfterErrand(later, warning));
 }
 
 /** A warning that is held back falls due once an order now would save more than one given later. */

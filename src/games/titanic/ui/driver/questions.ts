@@ -16,12 +16,11 @@ import { peopleOf } from '../../rules/setup.ts';
 import { hasFreeSeat } from '../../rules/sinking.ts';
 import type { Boat, Card, Position } from '../../rules/state.ts';
 import { withCures } from './cures.ts';
-import { isDue } from './last-chance.ts';
+import { isDue, rowsFor } from './last-chance.ts';
 import { type Neglect, spareThrows } from './neglect.ts';
 import { jamOf } from './outcome.ts';
 import { byHand, proposalsFor, takingDuty } from './proposals.ts';
 import { arrange, type Option, type Proposal, presentForecast, type Situation, weigh } from './rows.ts';
-import { curesFor } from './warning-rows.ts';
 import { type Warning, warningsOf } from './warnings.ts';
 
 /** What the player can turn to, in place of what the dock would ask. */
@@ -108,7 +107,7 @@ export function questionAbout(situation: Situation, subject: Subject, owed = fal
   const seat = subject.type === 'choice' ? (actorOf(view) ?? owner) : owner;
   const options =
     subject.type === 'warning'
-      ? curesFor(situation, subject)
+      ? rowsFor(situation, subject)
       : arrange(situation, optionsFor(situation, subject));
   return { subject, seat, owed, options, preset: owed && options.length === 1 ? options[0]?.key : null };
 }

@@ -23,7 +23,7 @@ export interface Situation {
 
 /** What is added to an order to get its cards through. */
 export interface Help {
-  readonly type: 'patient' | 'round' | 'stay' | 'clear';
+  readonly type: 'patient' | 'round' | 'stay' | 'clear' | 'onward';
   readonly cards: readonly number[];
 }
 

@@ -2,6 +2,7 @@ import { at } from '../../../../engine/lists.ts';
 import { NEVER } from '../../bots/doubt.ts';
 import { type Forecast, fails } from '../../bots/forecast.ts';
 import { OFFICERS } from '../../data/cards.ts';
+import { POOP } from '../../data/liner.ts';
 import { SQUARES } from '../../data/night.ts';
 import { encode } from '../../rules/actions.ts';
 import { isClass, leaderOf, officerOf } from '../../rules/cards.ts';
@@ -15,6 +16,10 @@ import type { Warning } from './warnings.ts';
 
 function commanderOf(view: Position): Card[] {
   return view.cards.filter((card) => card.id === view.commander && isPersons(view, card));
+}
+
+function isBoatBound({ order }: Card): boolean {
+  return order?.type === 'lead' && order.goal !== POOP;
 }
 
 export function reaching(view: Position, cards: readonly number[]): Proposal[] {
@@ -32,7 +37,7 @@ export function reaching(view: Position, cards: readonly number[]): Proposal[] {
     order,
     actions,
     intents,
-    neglect: sent && dropped(view, sent, order),
+    neglect: sent && (dropped(view, sent, order) ?? (isBoatBound(sent) ? { type: 'boats' } : null)),
     cards: [...withColumn(view, officer), ...cards],
     watched: sent && [sent.id],
   }));
@@ -50,7 +55,7 @@ function releasing(view: Position, sailors: readonly Card[]): Proposal[] {
 }
 
 /** The orders as they stand, as a row that cures can be added to. */
-function standing(view: Position, cards: readonly number[]): Proposal {
+export function standing(view: Position, cards: readonly number[]): Proposal {
   const { order } = leaderOf(view, at(view.cards, at(cards, 0)));
   return { order: null, actions: [], cards, goal: order && 'goal' in order ? order.goal : undefined };
 }

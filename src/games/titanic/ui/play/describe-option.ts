@@ -67,6 +67,7 @@ export function orderName(view: Position, order: Action): string {
 }
 
 function helpName(view: Position, { type, cards }: Help, { cards: own, order }: Option): string {
+  if (type === 'onward') return rowTexts.value.leadOn;
   const helps = orderTexts.value[order ? 'helps' : 'cures'];
   const others = !cards.some((id) => own.includes(id));
   return type === 'clear' || others

@@ -10,6 +10,7 @@ import { isPersons } from '../../rules/roles.ts';
 import type { Card } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { obstacleOf } from '../../rules/walking.ts';
+import { mayLoseOfficer } from '../driver/last-chance.ts';
 import { isDecided, type OrderQuestion } from '../driver/questions.ts';
 import { presentForecast, type Situation } from '../driver/rows.ts';
 import type { Warning } from '../driver/warnings.ts';
@@ -21,7 +22,8 @@ import { rowTexts } from '../texts/rows.ts';
 import { describeDoing } from './describe-option.ts';
 import { describeTrouble } from './describe-outcome.ts';
 
-export function describeWarning(situation: Situation, { reason, cards, turn, boat }: Warning): string {
+export function describeWarning(situation: Situation, warning: Warning): string {
+  const { reason, cards, turn, boat } = warning;
   const { view } = situation;
   const { warnings } = rowTexts.value;
   if (boat !== undefined) return warnings.boat(boat + 1, turn);
@@ -30,10 +32,9 @@ export function describeWarning(situation: Situation, { reason, cards, turn, boa
   const who = describeParty(view, cards);
   if (reason !== 'unreached')
     return warnings.stuck(who, describeTrouble(view, presentForecast(situation), cards));
-  const said = warnings.unreached(
-    isClass(kind) ? `${names.value.kinds[kind]}, ${names.value.groups[group]}` : who,
-    turn,
-  );
+  const party = isClass(kind) ? `${names.value.kinds[kind]}, ${names.value.groups[group]}` : who;
+  if (mayLoseOfficer(situation, warning)) return warnings.officerSits(party);
+  const said = warnings.unreached(party, turn);
   return turn > horizonOf(view) ? `${said} ${warnings.lastChance}` : said;
 }
 
