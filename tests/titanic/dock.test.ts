@@ -107,6 +107,23 @@ describe('the rows', () => {
     `);
   });
 
+  test('say that a chance falls only where it does', () => {
+    const crowd = [CAPTAIN, O1, FIRST, THIRD, THIRD + 1, THIRD + 2];
+    const cards = Object.fromEntries(crowd.map((id) => [id, 'S4']));
+    const table = arrange({
+      turn: 7,
+      cards,
+      boats: { 1: { plain: [FIRST + 1] }, 2: { plain: [FIRST + 2, FIRST + 3] } },
+      dice: { 7: 1 },
+    });
+    expect(rows(Night.from(table.act('load.1', 'play')))).toMatchInlineSnapshot(`
+      [
+        "Launch now | Chance to fill boat 2; a seat goes empty | about 99%",
+        "Wait for a 5 | For one more seat in 3 throws; boat 2 keeps its chance | 42%",
+      ]
+    `);
+  });
+
   test.each(LANGUAGES)(
     'are sorted by losses, never repeat, and read as whole sentences in %s',
     (language) => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { tasks } from '../../src/games/titanic/bots/index.ts';
+import { placeNamed } from '../../src/games/titanic/data/liner.ts';
 import { DEFAULT_SETUP } from '../../src/games/titanic/rules/setup.ts';
 import { describeFinding } from '../../src/games/titanic/ui/result/describe-finding.ts';
 import { setbacksOf } from '../../src/games/titanic/ui/result/fates.ts';
@@ -47,3 +48,19 @@ test('the lesson of the night finds the one bad order among good ones', async ()
     }
   `);
 }, 60_000);
+
+test.each([
+  [20, /^Better: stern deck\.$/],
+  [27, /^Better: stern deck, with further orders/],
+])('on turn %i, a lesson says whether its better order is safe if left alone', (turn, advice) => {
+  const cards = [FIRST];
+  const { sentences } = describeFinding({
+    before: arrange({ turn, cards: { [FIRST]: 'S8' } }).position,
+    actions: [{ type: 'wait', card: FIRST }],
+    cards,
+    better: [{ action: { type: 'go', card: FIRST, goal: placeNamed('B10') }, cards }],
+    cost: 1,
+    sequel: { blocked: null, strayed: 0, lost: [], closed: 0, dark: false },
+  });
+  expect(sentences.at(-1)).toMatch(advice);
+});

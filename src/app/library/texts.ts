@@ -77,7 +77,7 @@ export const libraryTexts = translated(
     tags: { daily: 'Партия дня', imported: 'Чужая', practice: 'Тренировка', unsaved: 'Не сохранена' },
     resume: 'Продолжить',
     result: 'Итог',
-    replay: 'Запись',
+    replay: 'Повтор',
     rename: 'Название',
     name: 'Название',
     saveName: 'Сохранить',

@@ -132,12 +132,16 @@ function describeLaunch(
 ): [string, string] {
   const texts = rowTexts.value;
   const { throws, circle, next } = launchOdds(view, boat);
-  const about = (chance: number): string => texts.about(texts.percent(Math.min(0.99, chance)));
+  const capped = (chance: number): string => texts.percent(Math.min(0.99, chance));
   if (type === 'launch')
     return next
-      ? [texts.launched(next.boat + 1), about(next.ifLaunched)]
+      ? [texts.launched(next.boat + 1), texts.about(capped(next.ifLaunched))]
       : [texts.launchedLast, texts.percent(1)];
-  const risk = next ? texts.heldRisk(next.boat + 1, texts.percent(next.ifHeld)) : texts.heldLast;
+  const risk = !next
+    ? texts.heldLast
+    : capped(next.ifHeld) === capped(next.ifLaunched)
+      ? texts.heldSafely(next.boat + 1)
+      : texts.heldRisk(next.boat + 1, capped(next.ifHeld));
   return [circle > 0 ? texts.held(throws, risk) : texts.heldInVain, texts.percent(circle)];
 }
 

@@ -1,10 +1,25 @@
 import { at } from '../../../../engine/lists.ts';
 import { capitalised } from '../../../../ui/language/phrases.ts';
+import { fails, forecast } from '../../bots/forecast.ts';
 import type { Finding } from '../../bots/lesson.ts';
+import { withColumn } from '../driver/proposals.ts';
 import { orderName } from '../play/describe-option.ts';
 import { boatName } from '../texts/events.ts';
 import { listCards, names, partyName } from '../texts/names.ts';
 import { resultTexts } from '../texts/result.ts';
+
+/** The good player changes orders on the way, so its first one may lose people if left alone. */
+function needsMore({ before, better }: Finding): boolean {
+  const watched = better.flatMap(({ cards }) =>
+    cards.flatMap((id) => withColumn(before, at(before.cards, id))),
+  );
+  const { courses } = forecast(
+    before,
+    { actions: better.map(({ action }) => action), intents: [] },
+    { watched },
+  );
+  return watched.some((id) => fails(at(courses, id)));
+}
 
 /** What was decided, what came of it, what it cost and what was better. */
 export function describeFinding(finding: Finding): { title: string; sentences: string[] } {
@@ -39,7 +54,7 @@ export function describeFinding(finding: Finding): { title: string; sentences: s
         ? texts.leave
         : advised.join() === orderName(before, order)
           ? texts.changeSooner
-          : texts.better(advised.join(texts.also)),
+          : (needsMore(finding) ? texts.betterWithMore : texts.better)(advised.join(texts.also)),
     ],
   };
 }

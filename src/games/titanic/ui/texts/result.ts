@@ -26,6 +26,8 @@ export const resultTexts = translated(
     cost: (cards: number) =>
       `On average dice, that costs about ${countEn(Math.round(cards * 10) / 10, 'card')}.`,
     better: (order: string) => `Better: ${order}.`,
+    betterWithMore: (order: string) =>
+      `Better: ${order}, with further orders on the way. Alone it loses people, so follow the hints from there.`,
     leave: 'Better: leave things as they were.',
     changeSooner: 'The order was sound, but it was left standing too long.',
     luck: (cards: number): string =>
@@ -69,6 +71,8 @@ export const resultTexts = translated(
     cost: (cards) =>
       `При обычных бросках это стоит примерно ${countRu(Math.round(cards * 10) / 10, 'карточку', 'карточки', 'карточек')}.`,
     better: (order) => `Лучше: ${order}.`,
+    betterWithMore: (order) =>
+      `Лучше: ${order}, а по дороге — новые приказы. Без них будут потери, так что дальше идите по подсказкам.`,
     leave: 'Лучше было ничего не менять.',
     changeSooner: 'Приказ был верным, но его стоило сменить раньше.',
     luck: (cards) =>

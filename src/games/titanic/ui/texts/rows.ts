@@ -93,6 +93,7 @@ export const rowTexts = translated(
     launchedLast: 'they are safe; the empty circle may yet serve someone in the water',
     held: (throws: number, risk: string) => `for one more seat in ${countEn(throws, 'throw')}; ${risk}`,
     heldRisk: (boat: number, chance: string) => `boat\u00a0${boat} falls to ${chance}`,
+    heldSafely: (boat: number) => `boat\u00a0${boat} keeps its chance`,
     heldLast: 'the rest start for the stern later',
     heldInVain: 'no officer is here to take the circle',
     water: {
@@ -175,6 +176,7 @@ export const rowTexts = translated(
     launchedLast: 'они спасены; кружок ещё может достаться тем, кто в воде',
     held: (throws, risk) => `ещё место за ${countRu(throws, 'бросок', 'броска', 'бросков')}; ${risk}`,
     heldRisk: (boat, chance) => `у шлюпки\u00a0${boat} — ${chance}`,
+    heldSafely: (boat) => `шансы шлюпки\u00a0${boat} те же`,
     heldLast: 'остальные позже уйдут на ют',
     heldInVain: 'здесь нет офицера, и кружок занять некому',
     water: {
