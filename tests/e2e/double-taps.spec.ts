@@ -8,6 +8,10 @@ import { expect, expectSaved, phone, test } from './support/test.ts';
 test.use({ ...phone({ width: 320, height: 568 }), serviceWorkers: 'block', chart: false });
 test.beforeEach(({ page }) => page.addInitScript(watchTaps));
 
+/** Both games have these from one component, so they are tried in the first place that shows them. */
+const IN_EVERY_MENU = /^(Rules|Settings|Export|Home)$/;
+const ON_EVERY_RESULT = /^(Home|Records|Replay)$/;
+
 const button = (page: Page, name) => page.getByRole('button', { name }).last();
 const openMenu = (page: Page) => () => page.getByLabel('Menu', { exact: true }).dispatchEvent('click');
 const showing = (page: Page, text) => () => page.getByText(text).first().waitFor();
@@ -80,7 +84,7 @@ test('in Titanic a double tap presses one button, in the dock and in every sheet
   await doubleTap(page, page.getByTestId('primary'));
   await doubleTap(page, page.getByTestId('primary'));
   await question(page);
-  const sheets = await everyButton(page, { enter: openMenu(page) });
+  const sheets = await everyButton(page, { enter: openMenu(page), spare: IN_EVERY_MENU });
   expect(sheets).toEqual(expect.arrayContaining(['Menu', 'Board in words', 'Log', 'What is this?']));
 });
 
@@ -99,7 +103,7 @@ test.describe('a double tap presses one button, with every sheet that it leads t
 
   test('on a night’s result', async ({ page }) => {
     await playToResult(page, 'code/6000005');
-    expect(await everyButton(page, { enter: showing(page, /^Par: \d/) })).toEqual([
+    expect(await everyButton(page, { enter: showing(page, /^Par: \d/), spare: ON_EVERY_RESULT })).toEqual([
       'The lesson of the night',
     ]);
   });
@@ -107,9 +111,9 @@ test.describe('a double tap presses one button, with every sheet that it leads t
   test('on the ladder and a voyage’s result', async ({ page }) => {
     await walkScreen(page, 'ladder/mercury', 'Voyage 1');
     await playToResult(page, 'ladder/mercury/share');
-    expect(await everyButton(page, { enter: showing(page, 'Moves thrown'), spare: /^Show it/ })).toEqual([
-      'Best route',
-    ]);
+    expect(
+      await everyButton(page, { enter: showing(page, 'Moves thrown'), spare: /^(Show it|Home$|Replay$)/ }),
+    ).toEqual(['Best route']);
     for (const name of ['Best route', /^Show it/, 'Practise this route'])
       await doubleTap(page, button(page, name));
   });

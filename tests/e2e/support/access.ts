@@ -7,7 +7,7 @@ async function violations(page: Page, options = {}): Promise<string[]> {
   // Its source is large, so it goes into each page once.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   return page.evaluate(async (chosen) => {
-    const found = await window.axe.run({ resultTypes: ['violations'], ...chosen });
+    const found = await window.axe.run({ resultTypes: ['violations'], selectors: false, ...chosen });
     return found.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`);
   }, options);
 }
