@@ -20,8 +20,11 @@ const GRAIN = 1.2;
 /** The least share of the world's width that is shown, and the room around a track. */
 const [CLOSEST, MARGIN] = [0.4, 50];
 
+/** Paths are in whole tenths, which are quicker to write than decimals. */
+const TENTHS = 'scale(0.1)';
+
 function pathOf(line: readonly Point[], shift = 0): string {
-  return `M${line.map(({ x, y }) => `${(x + shift).toFixed(1)} ${y.toFixed(1)}`).join(' ')}`;
+  return `M${line.map(({ x, y }) => `${Math.round((x + shift) * 10)} ${Math.round(y * 10)}`).join(' ')}`;
 }
 
 /** A line on each copy of the world that shows part of it. */
@@ -79,7 +82,14 @@ function Sailed({ setup, track, scale }: { setup: Setup; track: Track; scale: nu
   const ports = [...new Set(legs.flat().filter(isPort))];
   return (
     <>
-      <g fill="none" stroke={course} stroke-width={1.8 * scale} stroke-opacity="0.6" stroke-linejoin="round">
+      <g
+        fill="none"
+        transform={TENTHS}
+        stroke={course}
+        stroke-width={18 * scale}
+        stroke-opacity="0.6"
+        stroke-linejoin="round"
+      >
         {legs.map((leg, index) => (
           <path key={index} d={wrapped(lineThrough(leg))} />
         ))}
@@ -120,7 +130,8 @@ export function VoyageMap({ children, setup, history }: Run & { children?: Compo
           fill={palette.land}
           fill-rule="evenodd"
           stroke={palette.coast}
-          stroke-width="0.3"
+          stroke-width="3"
+          transform={TENTHS}
         />
         <Sailed setup={setup} track={track} scale={scale} />
       </svg>
