@@ -2,7 +2,6 @@ import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS } from './src/build/browsers.ts';
 import { codeSplitting } from './src/build/chunks.ts';
 import { compact } from './src/build/compact/compact.ts';
-import { eagerCompile } from './src/build/eager-compile.ts';
 import { firstScreen } from './src/build/first-screen.ts';
 import { gameParts } from './src/build/game-parts.ts';
 import { icons } from './src/build/icons.ts';
@@ -18,7 +17,6 @@ export default defineConfig({
     firstScreen(),
     workerChunk('thinking-worker', 'src/app/thinking-worker.ts'),
     compact(),
-    eagerCompile(),
     pwa(),
   ],
   build: {
