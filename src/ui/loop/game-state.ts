@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { eventsOf, rewind } from '../../engine/match.ts';
+import { rewind } from '../../engine/match.ts';
+import { historyOf } from '../session/live-session.ts';
 import type { Session } from '../session/session.ts';
 import type { Driver, EventsOf, PlayTypes } from './driver.ts';
 import { type Journal, type Mark, markAt, readJournal, withEarlierNotes } from './journal.ts';
@@ -26,7 +27,7 @@ export function createGameState<T extends PlayTypes>(
   const stored = session.save.peek().notes;
   const notes = signal(driver.readNotes(stored, opened.setup));
   const journal = signal(readJournal(stored.journal, opened.actions.length));
-  const history = signal<readonly EventsOf<T>[]>(eventsOf(opened));
+  const history = signal<readonly EventsOf<T>[]>(historyOf(opened));
 
   function store(nextNotes: T['notes'], nextJournal: Journal): void {
     notes.value = nextNotes;

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { type Match, play, replay, rewind } from '../../engine/match.ts';
+import { eventsOf, type Match, play, replay, rewind } from '../../engine/match.ts';
 import type { GameTypes, Rules } from '../../engine/rules.ts';
 import { StorageFailure } from '../../storage/failure.ts';
 import { type Keeper, keep, type SaveStatus } from '../../storage/keeper.ts';
@@ -11,11 +11,23 @@ export interface LiveSession<G extends GameTypes = GameTypes> extends Session<G>
   readonly keeper: Keeper;
 }
 
+/** The events met while a save was checked, so that opening a game replays it once. */
+const checked = new WeakMap<object, (readonly unknown[])[]>();
+
+/** The events of each action in the log. */
+export function historyOf<G extends GameTypes>(match: Match<G>): (readonly G['event'][])[] {
+  return checked.get(match) ?? eventsOf(match);
+}
+
 /** Null if the set-up or the log is not legal. */
 export function matchOf<G extends GameTypes>(rules: Rules<G>, save: Save): Match<G> | null {
   const setup = rules.readSetup(save.setup);
-  const replayed = setup.ok ? replay(rules, setup.value, save.seed, save.actions) : setup;
-  return replayed.ok ? replayed.match : null;
+  if (!setup.ok) return null;
+  const history: (readonly G['event'][])[] = [];
+  const replayed = replay(rules, setup.value, save.seed, save.actions, ({ events }) => history.push(events));
+  if (!replayed.ok) return null;
+  checked.set(replayed.match, history);
+  return replayed.match;
 }
 
 export function liveSession<G extends GameTypes>(first: Match<G>, stored: Stored): LiveSession<G> {
