@@ -81,7 +81,7 @@ test('par can be watched after the run, and its whole tour taken up as practice'
   await expect(page.getByRole('dialog').getByRole('heading')).toContainText(String(par));
   await page.getByRole('button', { name: 'Practise its tour' }).tap();
   await expect(page).not.toHaveURL(new RegExp(run.id));
-  await expect(page.locator('.status')).toContainText('Unplanned 0');
+  await expect(page.locator('.status')).toContainText('Unplanned · practice 0');
   await expectSaved(page);
   const practice = (await page.evaluate(storedGames)).find(({ header }) => header.id !== run.id);
   expect(practice.header).toMatchObject({ practice: true, seed: run.seed });
