@@ -37,7 +37,7 @@ describe('the rows', () => {
         "Station II | Leaves boat 2 short of people | turn 13",
         "Station III | Leaves boat 2 short of people | turn 15",
         "Stern deck | Away from the boats | turn 15",
-        "Wait here | This place floods on turn 15 | 1 lost",
+        "Wait here | This place floods on turn 15 | 1 at risk",
       ]
     `);
   });
@@ -59,7 +59,7 @@ describe('the rows', () => {
   test('say whom else an order dooms', () => {
     const night = dock({ turn: 8, cards: { [FIRST]: 'C3', [FIRST + 1]: 'C3', [FIRST + 2]: 'C2 alone' } });
     expect(rows(night).at(-1)).toMatchInlineSnapshot(
-      `"Wait here | This place floods on turn 13; holds up 1st class: one is lost | 3 lost"`,
+      `"Wait here | This place floods on turn 13; holds up 1st class: one is lost | 3 at risk"`,
     );
   });
 

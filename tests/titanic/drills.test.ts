@@ -6,7 +6,12 @@ import { rulesLoaders } from '../../src/games/index.ts';
 import { DRILL_IDS, DRILLS } from '../../src/games/titanic/data/drills.ts';
 import { DEFAULT_SETUP } from '../../src/games/titanic/rules/setup.ts';
 import { titanic } from '../../src/games/titanic/rules/titanic.ts';
+import { presentForecast } from '../../src/games/titanic/ui/driver/rows.ts';
+import { inDanger } from '../../src/games/titanic/ui/driver/warnings.ts';
 import { ladder } from '../../src/games/titanic/ui/ladder.ts';
+import { describeOption } from '../../src/games/titanic/ui/play/describe-option.ts';
+import { describePicks } from '../../src/games/titanic/ui/play/describe-picks.ts';
+import { linesOf } from '../../src/games/titanic/ui/play/News.tsx';
 import { challengeCode, readChallenge } from '../../src/storage/files/challenge.ts';
 import { putSave } from '../../src/storage/writing.ts';
 import { progressOn } from '../../src/ui/ladder/ladder.ts';
@@ -18,6 +23,14 @@ import { driver, firstRow, Night } from './nights.ts';
 const setupOf = (drill) => ({ ...DEFAULT_SETUP, drill });
 const begin = (drill, seed = 0) => Night.start(setupOf(drill), seed);
 const summary = (night) => titanic.summary(night.state);
+
+const rowOf = (night, key) => night.question.options.find((option) => option.key === key);
+const plain = (text) => text.replaceAll('\u00a0', ' ');
+
+function said({ view, question }, option) {
+  const { title, value, line } = describeOption(view, option, question.subject);
+  return plain(`${title} | ${value} | ${line}`);
+}
 
 /** Follows the hints to the end, taking each from the rows that the dock shows. */
 async function advised(night) {
@@ -44,8 +57,8 @@ describe.each(DRILL_IDS)('the drill %s', (drill) => {
     }
   });
 
-  test('rewards always taking the first row only if it is the first', () => {
-    expect(summary(begin(drill).playOut(firstRow)).stars === 3).toBe(drill === 'first');
+  test('rewards always taking the first row only if it is the first or the last', () => {
+    expect(summary(begin(drill).playOut(firstRow)).stars === 3).toBe(drill === 'first' || drill === 'stern');
   });
 
   test('ends by its last mark however it is played', () => {
@@ -94,6 +107,73 @@ test('a row that leads away from the goal says so', () => {
   night.commit(night.question.options.find(({ key }) => key === 'fetch.2.second-lower.together')).commit();
   const astray = night.question.options.filter(({ neglect }) => neglect?.type === 'goal');
   expect(astray.map(({ key }) => key).sort()).toEqual(['lead.2.B10.together', 'lead.2.S8.together']);
+});
+
+test('only the far group first brings all of 2nd class in time for its boat', () => {
+  const end = (...groups) => {
+    const night = begin('second');
+    for (const group of groups) night.commit(rowOf(night, `fetch.2.second-${group}.together`)).commit();
+    return summary(night.playOut(firstRow));
+  };
+  expect(end('aft', 'lower')).toMatchObject({ stars: 3, turn: 20 });
+  expect(end('lower')).toMatchObject({ stars: 2, achieved: 3 });
+  expect(end('lower', 'aft')).toMatchObject({ stars: 1, turn: 21 });
+});
+
+test('a row waits for the waves to pass, and all arrive when it says', () => {
+  const night = begin('stern');
+  night.commit(firstRow(night));
+  expect(night.question.options.map((option) => said(night, option))).toEqual([
+    'Stern deck, after the waves | turn 30 | All five arrive; the cold may take five',
+    'Stern deck | 2 lost | The waves take two on the open deck',
+    'Wait here | 5 at risk | This place floods on turn 30',
+  ]);
+  const { intents } = firstRow(night).orders;
+  expect(driver.readNotes({ intents }, DEFAULT_SETUP).intents).toEqual(intents);
+  expect(summary(night.commit(firstRow(night)))).toMatchObject({ finished: true, turn: 30, achieved: 8 });
+});
+
+test('to wait is a sure loss once nobody would be asked again', () => {
+  const night = begin('stern');
+  night.commit(firstRow(night)).commit(night.question.options.at(-1)).commit();
+  expect(said(night, night.question.options.at(-1))).toMatch(/^Wait here \| 5 lost/);
+});
+
+test('a row whose cards never arrive names those in their way', () => {
+  const night = begin('duty');
+  for (const key of ['duty.8', 'fetch.1.first-midship.together']) night.commit(rowOf(night, key));
+  expect(said(night, rowOf(night, 'send.sailor.S4'))).toMatch(
+    /^Station I \| 3 stuck \| Three are stuck behind 1st class on D deck/,
+  );
+});
+
+test('an officer who has cleared the way is not asked about again, and those he left count as in danger', () => {
+  const night = begin('jam');
+  night.commit(firstRow(night));
+  const { view, notes } = night;
+  expect(inDanger(view, presentForecast({ view, intents: notes.intents }), 12)).toEqual([10]);
+  expect(night.commit().question).toBeNull();
+  expect(night.events.filter(({ type }) => type === 'gone')).toMatchObject([{ cards: [10] }]);
+});
+
+test('the news leaves out the columns of bystanders, and the log does not', () => {
+  const { view } = begin('second');
+  const events = ['third-stern', 'second-aft'].map((group) => ({ type: 'joined', group }) as never);
+  expect(linesOf(view, events).map(({ text }) => text)).toEqual([expect.stringContaining('aft group')]);
+  expect(linesOf(view, events, true)).toHaveLength(2);
+});
+
+test('cards to pick from are named with their deck, and like ones share a row', () => {
+  const rows = (drill, cards) =>
+    describePicks(begin(drill).view, cards).map(({ title, line }) => plain(`${title} | ${line}`));
+  expect(rows('duty', [4, 8, 9])).toEqual([
+    'Sailor on B deck, B1 | Free, with no order',
+    'Sailor on F deck, F5 | One of 2 · free, with no order',
+  ]);
+  expect(rows('stern', [20, 24, 25, 26])).toEqual([
+    '2nd class at station III | Free, with no order',
+    '3rd class at station III | One of 3 · free, with no order',
+  ]);
 });
 
 test('a hint after a slip is honest about the stars, and still earns some', async () => {

@@ -1,4 +1,6 @@
 import { at } from '../../../engine/lists.ts';
+import { compartmentOf } from '../data/liner.ts';
+import { SQUARES } from '../data/night.ts';
 import { type Action, decode } from '../rules/actions.ts';
 import { columnOf, isAboard, isLeading } from '../rules/cards.ts';
 import { type Draft, startDraft } from '../rules/draft.ts';
@@ -13,7 +15,7 @@ import { goalOf, isSafe, obstacleOf } from '../rules/walking.ts';
  */
 export interface Intent {
   readonly card: number;
-  /** `patient`, `round`, or the token of the order that the card takes up when it has none. */
+  /** `patient`, `round`, `shelter`, or the token of the order that the card takes up when it has none. */
   readonly does: string;
 }
 
@@ -21,9 +23,13 @@ export interface Intent {
 export const PATIENT = 'patient';
 /** A card goes round whatever blocks it. */
 export const ROUND = 'round';
+/** A card that is out of the waves' reach stands until the last has passed. */
+export const SHELTER = 'shelter';
+
+export type Manner = typeof PATIENT | typeof ROUND | typeof SHELTER;
 
 export function isManner({ does }: Intent): boolean {
-  return does === PATIENT || does === ROUND;
+  return does === PATIENT || does === ROUND || does === SHELTER;
 }
 
 export function stay({ id, place }: Card): Action {
@@ -71,12 +77,17 @@ function shouldGoRound(position: Position, card: Card): boolean {
   );
 }
 
-/** What patience and going round call for, just before movement. */
+export function shouldShelter(position: Position, { place }: Card): boolean {
+  return position.turn < SQUARES.secondWave && !compartmentOf(place).openDeck && isSafe(position, place);
+}
+
+/** What patience, going round and sheltering call for, just before movement. */
 export function keepManners(draft: Draft, intents: readonly Intent[]): Action[] {
   const { position } = draft;
   return intents.flatMap(({ card: id, does }) => {
     const card = at(position.cards, id);
     if (does === PATIENT && shouldStand(position, card)) return attempt(draft, stay(card));
+    if (does === SHELTER && shouldShelter(position, card)) return attempt(draft, stay(card));
     if (does === ROUND && shouldGoRound(position, card)) return attempt(draft, { type: 'round', card: id });
     return [];
   });

@@ -22,7 +22,7 @@ export interface Drill {
   readonly marks: readonly Mark[];
 }
 
-export const DRILL_IDS = ['first', 'ahead', 'second', 'duty', 'jam', 'forward', 'muster', 'stern'] as const;
+export const DRILL_IDS = ['first', 'ahead', 'second', 'forward', 'duty', 'jam', 'muster', 'stern'] as const;
 
 export type DrillId = (typeof DRILL_IDS)[number];
 
@@ -50,16 +50,26 @@ export const DRILLS: Readonly<Record<DrillId, Drill>> = {
     marks: [[6, 9], [6, 10], [6, 14]],
   },
   second: {
-    seed: 19,
-    opening: `brief.2 play brief.3 play fetch.3.third-forward.together brief.1 duty.6 send.sailor.S4 play play
-      brief.2 fetch.1.first-forward.together play lead.3.S4.together fetch.1.first-midship.together
-      move.0.B9 play lead.1.S6.together fetch.1.first-forward.together lead.3.S8.together play load.1
-      brief.2 play play lead.1.S4.together play load.2 brief.2 play load.2 go.2.S6 play play
-      fetch.3.third-stern.together play go.0.S6`,
+    seed: 17,
+    opening: `brief.1 play brief.3 duty.6 fetch.1.first-forward.together send.sailor.S4 play
+      lead.1.S4.together round.9 play play load.1 fetch.3.third-stern.together
+      fetch.3.third-forward.together play lead.3.S4.hurry round.8 play play round.8 play launch.1 brief.2
+      fetch.1.first-midship.together round.8 play lead.1.S4.together play load.2 go.2.S8 play go.2.S4
+      fetch.3.third-stern.together play go.2.S6 play go.2.S4 play go.2.S6 lead.3.S8.together play choose.12
+      go.2.S4 play`,
     cards: cards(16, 20),
     places: STATIONS.slice(1, 2),
     helpers: [2],
-    marks: [[5, 18], [5, 20], [3, 20]],
+    marks: [[5, 20], [3, 20], [5, 22]],
+  },
+  forward: {
+    seed: 8,
+    opening: '',
+    cards: cards(23, 26),
+    places: STATIONS,
+    whole: true,
+    helpers: [1, 3],
+    marks: [[4, 8], [4, 10], [4, 14]],
   },
   duty: {
     seed: 8,
@@ -79,15 +89,6 @@ export const DRILLS: Readonly<Record<DrillId, Drill>> = {
     whole: true,
     helpers: [1, 3, 4, 5, 7, 8, 9],
     marks: [[4, 9], [4, 10], [4, 14]],
-  },
-  forward: {
-    seed: 8,
-    opening: '',
-    cards: cards(23, 26),
-    places: STATIONS,
-    whole: true,
-    helpers: [1, 3],
-    marks: [[4, 8], [4, 10], [4, 14]],
   },
   muster: {
     seed: 8,

@@ -20,6 +20,14 @@ export function isBystander({ setup, cards }: Position, card: Card): boolean {
   return !drill.helpers.includes(card.id) && !(card.id === CAPTAIN && cards.some(awaitsCaptain));
 }
 
+/** An officer who is in a drill only to clear the way, and has brought a group up. He is not asked for more. */
+export function hasServed({ setup, cards }: Position, { id, kind, place }: Card): boolean {
+  const drill = drillOf(setup);
+  if (!drill || kind !== 'officer' || drill.cards.includes(id) || !GOALS.includes(place)) return false;
+  const his = cards.filter((card) => card.kind === classOfOfficer(id));
+  return his.some(({ status }) => status === 'free') && !his.some((card) => drill.cards.includes(card.id));
+}
+
 function errandsOf(position: Position, card: Card): Order[] {
   const goal = at(STATIONS, 1);
   if (isLeading(position, card)) return [{ type: 'lead', goal }];

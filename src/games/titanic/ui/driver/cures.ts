@@ -2,7 +2,15 @@ import { at } from '../../../../engine/lists.ts';
 import { compareScores } from '../../../../engine/rules.ts';
 import { NEVER } from '../../bots/doubt.ts';
 import { type Forecast, fails } from '../../bots/forecast.ts';
-import { type Intent, PATIENT, ROUND, stay } from '../../bots/intents.ts';
+import {
+  type Intent,
+  type Manner,
+  PATIENT,
+  ROUND,
+  SHELTER,
+  shouldShelter,
+  stay,
+} from '../../bots/intents.ts';
 import { POOP, STATIONS } from '../../data/liner.ts';
 import { type Action, encode } from '../../rules/actions.ts';
 import { isClass, isLeading, officerOf } from '../../rules/cards.ts';
@@ -59,7 +67,7 @@ function withStep(situation: Situation, option: Option, { actions = [], intents 
   });
 }
 
-function manner(type: typeof PATIENT | typeof ROUND, cards: readonly number[]): Step[] {
+function manner(type: Manner, cards: readonly number[]): Step[] {
   return cards.length > 0
     ? [{ intents: cards.map((card) => ({ card, does: type })), help: { type, cards } }]
     : [];
@@ -83,7 +91,14 @@ function patience(view: Position, option: Option): Step[] {
   return strays ? manner(PATIENT, lacking(option, PATIENT, officers)) : [];
 }
 
-/** The same order made better by its own cards: by waiting for the way to clear, or by going round. */
+function sheltering(view: Position, option: Option): Step[] {
+  const swept = option.outcome.lost.some((id) => at(option.forecast.courses, id).lost?.cause === 'wave');
+  if (!swept) return [];
+  const sheltered = steered(view, option.cards).filter((card) => shouldShelter(view, card));
+  return manner(SHELTER, lacking(option, SHELTER, sheltered));
+}
+
+/** The same order made better by its own cards: by waiting for a clear way or the waves, or by going round. */
 export function ownCures(situation: Situation, option: Option): Option[] {
   const { view } = situation;
   const hurries = option.order?.type === 'lead' && option.order.pace === 'hurry';
@@ -93,6 +108,7 @@ export function ownCures(situation: Situation, option: Option): Option[] {
   );
   const steps = [
     ...patience(view, option),
+    ...sheltering(view, option),
     ...(halted ? manner(ROUND, lacking(option, ROUND, steered(view, option.cards))) : []),
   ];
   return steps.map((step) => withStep(situation, option, step)).filter((cured) => isBetter(cured, option));

@@ -7,6 +7,7 @@ import { GROUPS_TO_FETCH, OFFICERS } from '../../data/cards.ts';
 import { GOALS, POOP } from '../../data/liner.ts';
 import { SQUARES } from '../../data/night.ts';
 import { stationOf } from '../../rules/boats.ts';
+import { hasServed } from '../../rules/bystanders.ts';
 import { classOfOfficer, isAboard, isLeading, waitingIn } from '../../rules/cards.ts';
 import { idsOf } from '../../rules/changes.ts';
 import { legalActions, refusalOf } from '../../rules/handlers.ts';
@@ -172,7 +173,9 @@ export function nextQuestion(situation: Situation, told: readonly string[]): Ord
   if (view.turn >= SQUARES.sinking)
     return isWorthThrowing(view) ? questionAbout(situation, { type: 'throw', cards: [] }) : null;
   const present = presentForecast(situation);
-  const idle = view.cards.filter((card) => isIdle(view, card) && isPersons(view, card));
+  const idle = view.cards.filter(
+    (card) => isIdle(view, card) && isPersons(view, card) && !hasServed(view, card),
+  );
   const ask = (card: Card): OrderQuestion =>
     questionAbout(situation, { type: 'orders', cards: idsOf(askedWith(view, card, idle)) }, true);
   const commander = idle.find(({ id }) => id === view.commander);

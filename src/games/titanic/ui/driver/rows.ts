@@ -2,7 +2,7 @@ import { at } from '../../../../engine/lists.ts';
 import { compareScores } from '../../../../engine/rules.ts';
 import { NEVER } from '../../bots/doubt.ts';
 import { type Forecast, forecast, horizonOf, type Orders, type Reach } from '../../bots/forecast.ts';
-import type { Intent } from '../../bots/intents.ts';
+import type { Intent, Manner } from '../../bots/intents.ts';
 import type { Place } from '../../data/liner.ts';
 import { type Action, encode } from '../../rules/actions.ts';
 import { stationOf } from '../../rules/boats.ts';
@@ -23,7 +23,7 @@ export interface Situation {
 
 /** What is added to an order to get its cards through. */
 export interface Help {
-  readonly type: 'patient' | 'round' | 'stay' | 'clear' | 'onward';
+  readonly type: Manner | 'stay' | 'clear' | 'onward';
   readonly cards: readonly number[];
 }
 

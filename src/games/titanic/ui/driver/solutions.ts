@@ -1,7 +1,7 @@
 import type { DrillId } from '../../data/drills.ts';
 
 export interface Solution {
-  /** The keys of the rows to take, whenever the dock offers them, or only on the turn before a colon. */
+  /** The keys of the rows to take, whenever the dock offers them. */
   readonly rows: readonly string[];
   /** The key of an order that the dock does not ask for, to be given at the first chance. */
   readonly change?: string;
@@ -13,7 +13,7 @@ const SAILORS_ROUND = 'send.sailor.S6 4:round 5:round 7:round 8:round 9:round';
 export const SOLUTIONS: Readonly<Record<DrillId, Solution>> = {
   first: { rows: ['brief.2', 'fetch.2.second-lower.together', 'lead.2.S8.together'] },
   ahead: { rows: [], change: 'lead.1.S4.together' },
-  second: { rows: ['fetch.2.second-lower.together', 'fetch.2.second-aft.together', 'lead.2.S6.together'] },
+  second: { rows: ['fetch.2.second-aft.together', 'fetch.2.second-lower.together', 'lead.2.S6.together'] },
   duty: {
     rows: [
       'duty.6',
@@ -49,5 +49,5 @@ export const SOLUTIONS: Readonly<Record<DrillId, Solution>> = {
       'lead.3.S4.together',
     ],
   },
-  stern: { rows: ['go.1.B10', '27: wait.2 wait.20 wait.24 wait.25 wait.26'] },
+  stern: { rows: [] },
 };

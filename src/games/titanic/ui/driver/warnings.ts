@@ -35,12 +35,14 @@ export interface Warning {
   readonly keys: readonly string[];
 }
 
-/** Those of the people's cards that these orders lose within the turns on show. */
+/** Those whom these orders lose within the turns on show, but for a computer partner's, who may yet save them. */
 export function inDanger(view: Position, { courses }: Forecast, until: number): number[] {
   return idsOf(
     view.cards.filter(
       (card) =>
-        (at(courses, card.id).lost?.turn ?? NEVER) <= until && isAboard(card) && isPersons(view, card),
+        (at(courses, card.id).lost?.turn ?? NEVER) <= until &&
+        isAboard(card) &&
+        (view.setup.drill || isPersons(view, card)),
     ),
   );
 }

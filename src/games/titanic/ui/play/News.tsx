@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import { at } from '../../../../engine/lists.ts';
 import { Die } from '../../../../ui/kit/Die.tsx';
 import { SQUARES } from '../../data/night.ts';
+import { isClass, officerOf } from '../../rules/cards.ts';
+import { drillOf } from '../../rules/drill.ts';
 import type { GameEvent } from '../../rules/events.ts';
 import { isPersons } from '../../rules/roles.ts';
+import type { Card } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
 import { describeEvent, topicOf } from '../texts/events.ts';
 import type { Topic } from '../texts/rules.ts';
@@ -28,15 +31,30 @@ function isComputersAffair(view: View, event: GameEvent): boolean {
   return cards.length > 0 && !cards.some((card) => isPersons(view, card));
 }
 
+/** How a drill's bystanders get on is no news either, unless they are lost. */
+function isBystandersAffair(view: View, event: GameEvent): boolean {
+  const drill = drillOf(view.setup);
+  if (!drill) return false;
+  if (event.type === 'square') return event.square === 'bow-pair';
+  const cards = view.cards.filter(({ id, group }) =>
+    event.type === 'joined' ? group === event.group : event.type === 'strayed' && event.cards.includes(id),
+  );
+  const isPlayers = ({ id, kind }: Card): boolean =>
+    drill.cards.includes(id) || (isClass(kind) && isPersons(view, at(view.cards, officerOf(kind))));
+  return cards.length > 0 && !cards.some(isPlayers);
+}
+
 /** A throw and the seat that it gave make one line. Until the sinking, the status tells of the Carpathia. */
 export function linesOf(
   view: View,
   events: readonly GameEvent[],
-  withCarpathia = view.turn >= SQUARES.sinking,
+  inFull = view.turn >= SQUARES.sinking,
 ): Line[] {
   const lines: Line[] = [];
   for (const [index, event] of events.entries()) {
-    const untold = (event.type === 'carpathia' && !withCarpathia) || isComputersAffair(view, event);
+    const untold =
+      (!inFull && (event.type === 'carpathia' || isBystandersAffair(view, event))) ||
+      isComputersAffair(view, event);
     const text = untold ? null : describeEvent(event, view);
     const before = events[index - 1];
     if (!text) continue;

@@ -6,7 +6,6 @@ import { gameTexts } from '../../../../ui/game/texts.ts';
 import { Choice, Choices } from '../../../../ui/kit/Choices.tsx';
 import { Icon } from '../../../../ui/kit/Icon.tsx';
 import { sayWhyNot } from '../../../../ui/kit/messages.tsx';
-import { capitalised } from '../../../../ui/language/phrases.ts';
 import type { Action } from '../../rules/actions.ts';
 import { leaderOf } from '../../rules/cards.ts';
 import { refusalOf } from '../../rules/handlers.ts';
@@ -14,11 +13,11 @@ import { Token } from '../board/Piece.tsx';
 import { canOpen, type Opened, type OrderQuestion } from '../driver/questions.ts';
 import type { Option } from '../driver/rows.ts';
 import { type Night, situationOf } from '../driver/types.ts';
-import { exactPlaceName } from '../texts/names.ts';
 import { orderTexts } from '../texts/orders.ts';
 import { describeRefusal } from '../texts/play.ts';
 import { rowTexts } from '../texts/rows.ts';
-import { describeDoing, describeOption } from './describe-option.ts';
+import { describeOption } from './describe-option.ts';
+import { describePicks } from './describe-picks.ts';
 import { describeQuestion } from './describe-stop.ts';
 
 interface Props {
@@ -83,17 +82,17 @@ function Asides({ play, question: { subject } }: Props): JSX.Element | null {
   return (
     <>
       {type === 'pick' &&
-        cards.map((id) => (
+        describePicks(view, cards).map(({ card, title, line }) => (
           <Choice
-            key={id}
+            key={card.id}
             title={
               <>
-                <Token card={at(view.cards, id)} /> {capitalised(exactPlaceName(at(view.cards, id).place))}
+                <Token card={card} /> {title}
               </>
             }
-            onChoose={() => open({ type: 'orders', cards: [id] })}
+            onChoose={() => open({ type: 'orders', cards: [card.id] })}
           >
-            {capitalised(describeDoing(view, at(view.cards, id)))}
+            {line}
           </Choice>
         ))}
       {type === 'orders' &&

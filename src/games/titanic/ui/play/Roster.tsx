@@ -45,6 +45,13 @@ function caption(view: View, card: Card): string {
   return card.kind === 'officer' ? chips.wait : chips.ready;
 }
 
+/** "sailors ×2: on the way to station I; sailor: no order" */
+function describeParty(view: View, cards: readonly Card[]): string {
+  const doings = cards.map((card) => describeDoing(view, card));
+  const doers = (doing: string): number[] => idsOf(cards.filter((_, index) => doings[index] === doing));
+  return [...new Set(doings)].map((doing) => `${listCards(view, doers(doing))}: ${doing}`).join('; ');
+}
+
 function refusalFor(view: View, card: Card): string | null {
   const texts = playTexts.value;
   if (card.status === 'waiting') return texts.awaitsOrder;
@@ -75,6 +82,8 @@ export function Roster({ play }: { play: Night }): JSX.Element {
       {parties(view).map((cards) => {
         const first = cards.find(({ order }) => order && order.type !== 'wait') ?? at(cards, 0);
         const ids = idsOf(cards);
+        const doing = caption(view, first);
+        const doers = cards.filter((card) => caption(view, card) === doing).length;
         const key = first.kind === 'officer' || first.order?.type === 'duty' ? first.id : first.kind;
         return (
           <Button
@@ -82,12 +91,12 @@ export function Roster({ play }: { play: Night }): JSX.Element {
             refusal={refusalFor(view, first)}
             onPress={() => open({ type: 'orders', cards: ids })}
           >
-            <span class="unseen">{`${capitalised(listCards(view, ids))}: ${describeDoing(view, first)}`}</span>
+            <span class="unseen">{capitalised(describeParty(view, cards))}</span>
             <span aria-hidden="true">
               <Token card={first} />
               {cards.length > 1 && <i>×{cards.length}</i>}
             </span>
-            <small aria-hidden="true">{caption(view, first)}</small>
+            <small aria-hidden="true">{doers < cards.length ? `×${doers}\u00a0${doing}` : doing}</small>
           </Button>
         );
       })}

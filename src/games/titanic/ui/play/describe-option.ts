@@ -6,6 +6,7 @@ import { countAtStation } from '../../bots/prospects.ts';
 import { BOATS } from '../../data/boats.ts';
 import { type Action, decode } from '../../rules/actions.ts';
 import { columnOf } from '../../rules/cards.ts';
+import { nextLitTurn } from '../../rules/darkness.ts';
 import { orderedBy } from '../../rules/orders.ts';
 import type { Card, Position } from '../../rules/state.ts';
 import type { Subject } from '../driver/questions.ts';
@@ -22,7 +23,7 @@ import {
 import { orderTexts } from '../texts/orders.ts';
 import { playTexts } from '../texts/play.ts';
 import { rowTexts } from '../texts/rows.ts';
-import { consequencesOf } from './describe-outcome.ts';
+import { consequencesOf, stuckFor } from './describe-outcome.ts';
 
 export interface OptionText {
   readonly title: string;
@@ -145,6 +146,23 @@ function describeLaunch(
   return [circle > 0 ? texts.held(throws, risk) : texts.heldInVain, texts.percent(circle)];
 }
 
+/** T36: those who wait are asked again before the water comes, so their loss is no certainty. */
+function isAskedAgain(view: Position, { order, outcome, forecast }: Option): boolean {
+  const waits = order?.type === 'wait' || order?.type === 'wait-all';
+  return waits && outcome.lost.some((id) => (at(forecast.courses, id).lost?.turn ?? 0) > nextLitTurn(view));
+}
+
+function figureOf(view: Position, option: Option): string | null {
+  const texts = rowTexts.value;
+  const { outcome, harm } = option;
+  const lost = outcome.lost.length + harm.doomed.length;
+  if (lost > 0) return texts.lostCount(lost, outcome.sure && harm.sure && !isAskedAgain(view, option));
+  if (outcome.strayed.length > 0) return texts.behindCount(outcome.strayed.length);
+  const stuck = stuckFor(option).length;
+  if (stuck > 0) return texts.stuckCount(stuck);
+  return outcome.arrives === null ? null : texts.turn(outcome.arrives, outcome.sure);
+}
+
 export function describeOption(view: Position, option: Option, subject: Subject): OptionText {
   const texts = rowTexts.value;
   const { order, outcome, harm } = option;
@@ -165,14 +183,7 @@ export function describeOption(view: Position, option: Option, subject: Subject)
   const troubles = [own[0] ?? neglect, others[0]].flatMap((one) => one ?? []);
   const shown = troubles.length > 0 ? troubles : [plain ?? ''];
   const lost = outcome.lost.length + harm.doomed.length;
-  const value =
-    lost > 0
-      ? texts.lostCount(lost, outcome.sure && harm.sure)
-      : outcome.strayed.length > 0
-        ? texts.behindCount(outcome.strayed.length)
-        : outcome.arrives !== null
-          ? texts.turn(outcome.arrives, outcome.sure)
-          : null;
+  const value = figureOf(view, option);
   const rest = [...stepsOf(view, option), ...own, ...others, neglect, lost === 0 && plain].filter(
     (one): one is string => Boolean(one) && !shown.includes(one || ''),
   );

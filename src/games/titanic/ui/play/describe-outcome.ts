@@ -53,8 +53,15 @@ function describeNeglect(view: Position, neglect: Neglect, { help = [] }: Option
   return neglects[neglect.type];
 }
 
-function ownTroubles(view: Position, { order, forecast, outcome }: Option): Maybe[] {
+/** Those who never get there, because they stand behind others. */
+export function stuckFor({ forecast, outcome: { missed, jam } }: Option): number[] {
+  if (!jam || !missed.includes(jam.card)) return [];
+  return missed.filter((id) => at(forecast.courses, id).arrives === null);
+}
+
+function ownTroubles(view: Position, option: Option): Maybe[] {
   const texts = rowTexts.value;
+  const { order, forecast, outcome } = option;
   const { lost, strayed, missed, sure } = outcome;
   const courses = lost.map((id) => at(forecast.courses, id));
   const first = Math.min(...courses.map((course) => course.lost?.turn ?? 0));
@@ -63,8 +70,10 @@ function ownTroubles(view: Position, { order, forecast, outcome }: Option): Mayb
   const errand = order?.type === 'brief' || order?.type === 'fetch';
   const jam = outcome.jam && describeJam(view, outcome.jam);
   const stays = outcome.jam !== null && at(forecast.courses, outcome.jam.card).arrives === null;
+  const stuck = outcome.arrived.length > 0 ? stuckFor(option).length : 0;
   return [
     stays && lost.length > 0 && jam,
+    lost.length + strayed.length === 0 && stuck > 0 && jam && texts.stopped(stuck, sure, jam),
     ...(stands ? [(errand ? texts.tooSlow : texts.floodsHere)(first)] : describeLosses(forecast, lost)),
     strayed.length > 0 && describeStraying(forecast, strayed),
     lost.length + strayed.length === 0 &&

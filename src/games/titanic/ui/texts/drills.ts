@@ -18,7 +18,7 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     second: [
       'In time for boat 4',
       'Bring all of 2nd class to station II, where their boat waits until turn 20.',
-      'A column is slower than its officer alone. Fetch both groups, and make the long walk once.',
+      'A column is slower than its officer alone. Fetch the far group first, and collect the other on the way back.',
     ],
     duty: [
       'The engine-room duty',
@@ -28,7 +28,7 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     jam: [
       'The jam on D deck',
       'Bring the forward 3rd class to any station, with nobody falling behind.',
-      'A room holds two cards. Lead 1st class aft, and send the sailors aft too, off the column’s way.',
+      'A room holds two cards. Lead 1st class aft, then open “Other cards…” and send the sailors aft too.',
     ],
     forward: [
       'From the bow',
@@ -38,12 +38,12 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     muster: [
       'All hands',
       'Set the watch, and bring up the other sailors, 1st and 2nd class and the forward 3rd.',
-      'Release all three officers at once. Two of them fetch both groups; the third comes straight up from the bow.',
+      'Go to the officers in order: 1st, 2nd, 3rd. The first two fetch both groups, 1st class’s forward one first. Send the sailors to station II, going round.',
     ],
     stern: [
       'The last walk',
-      'The boats have gone. Bring everyone to the stern deck. One order may not be enough.',
-      'Waves sweep the open decks on turns 28 and 29. Wait at station III: you are asked again before it floods.',
+      'The boats have gone. Bring everyone to the stern deck. The waves are coming.',
+      'Waves sweep the open decks on turns 28 and 29. Station III stays dry until 30, so let them pass first.',
     ],
   },
   {
@@ -55,12 +55,12 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     ahead: [
       'Взгляд вперёд',
       'Приведите весь 1‑й класс на любую площадку. У его офицера уже есть приказ.',
-      'Из-за медленного приказа игра не остановится. Смотрите вперёд и меняйте его пораньше.',
+      'Игра не предупредит, что приказ слишком медленный. Смотрите вперёд и меняйте его пораньше.',
     ],
     second: [
       'Успеть к шлюпке 4',
       'Приведите весь 2‑й класс на площадку II: его шлюпка ждёт до 20‑го хода.',
-      'С колонной офицер идёт медленнее. Соберите обе группы и пройдите долгий путь один раз.',
+      'С колонной офицер идёт медленнее. Сначала идите за дальней группой, а вторую заберите на обратном пути.',
     ],
     duty: [
       'Вахта у машин',
@@ -70,7 +70,7 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     jam: [
       'Затор на палубе D',
       'Выведите к шлюпкам переднюю группу 3‑го класса, без отставших.',
-      'В отсеке помещаются две карточки. Уведите к корме и 1‑й класс, и матросов: путь колонны освободится.',
+      'В отсеке помещаются две карточки. Уведите к корме 1‑й класс, а через «Другие карточки…» — и матросов.',
     ],
     forward: [
       'Из носовых кают',
@@ -80,12 +80,12 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     muster: [
       'Все наверх',
       'Поставьте вахту. Наверх — матросов, 1‑й и 2‑й класс и переднюю группу 3‑го.',
-      'Сразу обойдите всех трёх офицеров. Двое собирают обе группы, а третий ведёт людей из носа прямо наверх.',
+      'Обойдите офицеров по порядку: 1‑й, 2‑й, 3‑й. Первые двое собирают обе группы, 1‑й класс — начиная с передней. Матросов пошлите на площадку II в обход.',
     ],
     stern: [
       'Последний переход',
-      'Шлюпки ушли. Приведите всех на ют. Одного приказа может не хватить.',
-      'На 28‑м и 29‑м ходу по открытым палубам идут волны. Переждите на площадке III: до затопления игра спросит вас снова.',
+      'Шлюпки ушли. Приведите всех на ют. Скоро пойдут волны.',
+      'На 28‑м и 29‑м ходу по открытым палубам идут волны. Площадку III затопит только на 30‑м: переждите их там.',
     ],
   },
 );
@@ -112,9 +112,9 @@ export const drillTexts = translated(
     numbered: (place) => `Учение ${place}`,
     next: 'Следующее',
     wholeNight: 'Вся ночь',
-    byTurn: (turn) => `к ходу\u00a0${turn}`,
-    mark: (count, turn) => `${count} к ходу\u00a0${turn}`,
-    reached: (count, turn) => `${count} на ходу\u00a0${turn}`,
+    byTurn: (turn) => `к\u00a0${turn}‑му ходу`,
+    mark: (count, turn) => `${count} к\u00a0${turn}‑му ходу`,
+    reached: (count, turn) => `${count} на\u00a0${turn}‑м ходу`,
     others: 'Приказы получают только участники учения. Остальные действуют сами, а посадка в шлюпки не идёт.',
     noWatch: 'Никто не успел встать на вахту.',
     strayed: 'Отставшие от офицера не идут в счёт.',

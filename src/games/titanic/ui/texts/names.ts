@@ -85,7 +85,7 @@ export const names = translated(
       'first-forward': 'передняя группа',
       'first-midship': 'средняя группа',
       'second-lower': 'нижняя группа',
-      'second-aft': 'задняя группа',
+      'second-aft': 'верхняя группа',
       'third-bow': 'двое в носу',
       'third-forward': 'передняя группа',
       'third-stern': 'кормовая группа',

@@ -40,6 +40,7 @@ export const orderTexts = translated(
     helps: {
       patient: 'once the way is clear',
       round: 'going round',
+      shelter: 'after the waves',
       stay: 'after a turn’s wait',
       clear: (who: string) => `moving ${who} first`,
       hold: (who: string) => `holding ${who} back`,
@@ -47,6 +48,7 @@ export const orderTexts = translated(
     cures: {
       patient: 'wait for the way to clear',
       round: 'go round',
+      shelter: 'wait for the waves to pass',
       stay: 'wait a turn',
       clear: (who: string) => `move ${who} out of the way`,
       hold: (who: string) => `hold ${who} back a turn`,
@@ -56,6 +58,7 @@ export const orderTexts = translated(
     oneCard: 'One card…',
     otherCards: 'Other cards…',
     otherOrders: 'Other orders…',
+    oneOf: (count: number) => `one of ${count}`,
     back: 'Back',
     present: (count: number) => `${count} at this station`,
     ownClass: 'the boat’s own class',
@@ -119,6 +122,7 @@ export const orderTexts = translated(
     helps: {
       patient: 'переждав затор',
       round: 'в обход',
+      shelter: 'переждав волны',
       stay: 'пропустив ход',
       clear: () => 'расчистив путь',
       hold: () => 'придержав других',
@@ -126,6 +130,7 @@ export const orderTexts = translated(
     cures: {
       patient: 'переждать затор',
       round: 'в обход',
+      shelter: 'переждать волны',
       stay: 'пропустить ход',
       clear: (who) => `убрать с пути: ${who}`,
       hold: (who) => `придержать на ход: ${who}`,
@@ -135,6 +140,7 @@ export const orderTexts = translated(
     oneCard: 'По одной…',
     otherCards: 'Другие карточки…',
     otherOrders: 'Другие приказы…',
+    oneOf: (count) => `одна из ${count}`,
     back: 'Назад',
     present: (count) => `на площадке: ${count}`,
     ownClass: 'класс этой шлюпки',

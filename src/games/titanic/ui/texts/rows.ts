@@ -23,6 +23,7 @@ export const rowTexts = translated(
     turn: (turn: number, sure: boolean) => `${sure ? '' : 'about '}turn\u00a0${turn}`,
     lostCount: (count: number, sure: boolean) => `${count} ${sure ? 'lost' : 'at risk'}`,
     behindCount: (count: number) => `${count} behind`,
+    stuckCount: (count: number) => `${count} stuck`,
     arrive: (count: number, sure: boolean, whole: boolean) =>
       `${whole ? all(count) : `${en(count)} `}${sure ? (count === 1 ? 'arrives' : 'arrive') : 'should arrive'}`,
     inTime: (arrive: string, boat: number, mayLeave: boolean): string =>
@@ -45,6 +46,8 @@ export const rowTexts = translated(
     strayed: (count: number, sure: boolean, where: string) =>
       `${en(count)} ${verb(count, sure, 'falls', 'fall')} behind ${where}`,
     stuck: (who: string, where: string) => `stuck behind ${who} ${where}`,
+    stopped: (count: number, sure: boolean, stuck: string) =>
+      `${en(count)} ${verb(count, sure, 'is', 'are')} ${stuck}`,
     until: (stuck: string, turn: number) => `${stuck} until turn\u00a0${turn}`,
     lost: {
       flood: (count: number, sure: boolean, turn: number, last: number) =>
@@ -109,6 +112,7 @@ export const rowTexts = translated(
     turn: (turn, sure) => (sure ? `ход\u00a0${turn}` : `около ${turn}‑го`),
     lostCount: (count, sure) => (sure ? `потери: ${count}` : `под угрозой: ${count}`),
     behindCount: (count) => `позади: ${count}`,
+    stuckCount: (count) => `в заторе: ${count}`,
     arrive: (count, sure, whole) =>
       `${whole ? allRu(count) : `${ru(count)} `}${sure ? (count === 1 ? 'дойдёт' : 'дойдут') : count === 1 ? 'должен дойти' : 'должны дойти'}`,
     inTime: (arrive, boat, mayLeave) =>
@@ -131,6 +135,8 @@ export const rowTexts = translated(
     strayed: (count, sure, where) =>
       `${where} ${verbRu(count, sure, 'отстанет', 'отстанут', 'отстать')} ${ru(count)}`,
     stuck: (who, where) => `затор ${where}, впереди ${who}`,
+    stopped: (count, sure, stuck) =>
+      `${stuck}: ${verbRu(count, sure, 'застрянет', 'застрянут', 'застрять')} ${ru(count)}`,
     until: (stuck, turn) => `до ${turn}‑го хода ${stuck}`,
     lost: {
       flood: (count, sure, turn, last) =>

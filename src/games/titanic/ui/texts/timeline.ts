@@ -57,7 +57,7 @@ export const timelineTexts = translated(
     strip: 'Заглянуть на ход вперёд',
     quiet: 'Только прибывает вода',
     note: 'При нынешних приказах, если не отдавать новых. Кто сядет в шлюпки, решит кубик: этого здесь нет.',
-    arrives: (who, where) => `Будут ${where}: ${who}`,
+    arrives: (who, where) => `На этом ходу окажутся ${where}: ${who}`,
     maybe: (sentence) => `${sentence}, если не вмешается кубик`,
     strays: (who, where) => `Отстанут ${where}: ${who}`,
     lost: (who, where) => `Погибнут ${where}: ${who}`,
