@@ -1,6 +1,8 @@
 import { fixNextSeed, moveCount, playMercury, playStep, question, thumb } from './support/mercury.ts';
 import { expect, expectSaved, phone, test } from './support/test.ts';
 
+test.use({ chart: false });
+
 test.describe('in Russian at 360×640', () => {
   test.use({ ...phone({ width: 360, height: 640, language: 'ru' }), ghost: true });
 

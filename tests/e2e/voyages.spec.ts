@@ -1,7 +1,7 @@
 import { card, playMercury, question, thumb } from './support/mercury.ts';
 import { expect, expectSaved, openReady, phone, test } from './support/test.ts';
 
-test.use(phone({ width: 360, height: 640 }));
+test.use({ ...phone({ width: 360, height: 640 }), chart: false });
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).last();
 const primary = (page) => page.getByTestId('primary');
