@@ -63,6 +63,18 @@ describe('the rows', () => {
     );
   });
 
+  test('name no place that the water will keep them from, and count every loss in their sentence', () => {
+    const column = Object.fromEntries(
+      ['C11', 'D11f', 'D11a', 'E11f', 'E11a'].map((place, index) => [STERN + index, `${place} column`]),
+    );
+    expect(rows(dock({ turn: 17, cards: { [O3]: 'E10a', ...column } }))).toMatchInlineSnapshot(`
+      [
+        "Wait here | Three may be lost on turns 21–30 | 3 at risk",
+        "Stern deck | Three may be lost on turns 21–23 | 3 at risk",
+      ]
+    `);
+  });
+
   test('say whom an officer leaves by taking a seat', () => {
     const cards = { [CAPTAIN]: 'S4', [O3]: 'S4', [THIRD]: 'S4', [STERN]: 'C11 waiting' };
     const table = arrange({ turn: 7, cards, dice: { 7: 5 } }).act('load.1', 'play');
@@ -199,6 +211,11 @@ describe('T38 the game stops', () => {
         "Fetch the forward group | Leaves the midship group waiting | turn 7",
       ]
     `);
+  });
+
+  test('not for a group whose officer is about to be asked for an order', () => {
+    const cards = { [O3]: 'B9 waiting', [THIRD]: 'E2f waiting' };
+    expect(Night.from(arrange({ turn: 2, cards }).act(`brief.${O3}`)).question.subject.type).toBe('ready');
   });
 
   test('for a group whose officer the next throw could seat', () => {

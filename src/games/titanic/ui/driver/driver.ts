@@ -81,9 +81,10 @@ function give(view: View, notes: Notes, { subject }: OrderQuestion, option: Opti
     ...(option.outcome.jam ? option.cards : []),
   ];
   const { neglect } = option;
-  const isSaid = ({ boat, cards }: Warning): boolean =>
+  // To hear of one who waits in vain is not to hear of his group.
+  const isSaid = ({ reason, boat, cards }: Warning): boolean =>
     boat === undefined
-      ? cards.some((id) => said.includes(id))
+      ? cards[reason === 'unreached' ? 'every' : 'some']((id) => said.includes(id))
       : neglect?.type === 'boat' && neglect.boat === boat;
   const told = warningsOf(draft.position, lookAhead(view, option))
     .filter(isSaid)

@@ -73,5 +73,6 @@ export function advisedOption(
         : walkers.length < asked.length
           ? 'few'
           : undefined;
-  return at(arrange(situation, [weigh(situation, { order, actions, cards, part })]), 0);
+  const option = weigh(situation, { order, actions, cards, part });
+  return arrange(situation, [option])[0] ?? option;
 }

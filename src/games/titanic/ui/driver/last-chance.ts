@@ -1,5 +1,6 @@
 import { at } from '../../../../engine/lists.ts';
-import { forecast } from '../../bots/forecast.ts';
+import { forecast, hangsOnOthers, horizonOf } from '../../bots/forecast.ts';
+import { isManner } from '../../bots/intents.ts';
 import { KINDS } from '../../data/cards.ts';
 import { encode } from '../../rules/actions.ts';
 import { offerOf } from '../../rules/boarding.ts';
@@ -55,21 +56,23 @@ function lostAtBest(situation: Situation, warning: Warning): number {
   return Math.min(warning.cards.length, ...cured);
 }
 
-/** How many would be lost if their officer came when his present errand is done. Without a column he is quicker. */
-function lostAfterErrand({ view, intents }: Situation, warning: Warning): number {
+/** How many would be lost if their officer came when he is next asked for an order, as he will be after an errand. */
+function lostAfterErrand(situation: Situation, warning: Warning): number {
+  const { view, intents } = situation;
   const { cards } = warning;
   const { kind, group } = at(view.cards, at(cards, 0));
-  if (!isClass(kind) || at(view.cards, officerOf(kind)).order?.type !== 'lead') return cards.length;
+  if (!isClass(kind)) return cards.length;
   const card = officerOf(kind);
+  const { released } = at(presentForecast(situation).courses, card);
+  if (released === null || intents.some((one) => one.card === card && !isManner(one))) return cards.length;
   const next = { card, does: encode({ type: 'fetch', card, group, pace: 'together' }) };
-  const orders = { actions: [], intents: [...intents, next] };
-  const watched = [...withColumn(view, at(view.cards, card)), ...cards];
-  return remains(view, warning, forecast(view, orders, { watched }));
+  const watched = [view.commander ?? card, ...withColumn(view, at(view.cards, card)), ...cards];
+  return remains(view, warning, forecast(view, { actions: [], intents: [...intents, next] }, { watched }));
 }
 
 /** The fewest who would be lost, if nothing were done about it yet. */
 function lostByDelay(situation: Situation, warning: Warning): number {
-  const { cards, reason } = warning;
+  const { cards, reason, turn } = warning;
   const later = delayed(situation);
   const { view } = later;
   if (reason === 'danger') {
@@ -79,14 +82,21 @@ function lostByDelay(situation: Situation, warning: Warning): number {
     return troubles.every(({ turn }) => turn > view.turn + 1) ? 0 : lostAtBest(later, warning);
   }
   let fewest = cards.length;
-  if (mayLoseOfficer(situation, warning) || cards.some((id) => at(view.cards, id).status !== 'waiting'))
-    return fewest;
-  for (const proposal of reaching(view, cards)) {
-    const watched = [...proposal.cards, ...(proposal.watched ?? []), ...cards];
-    fewest = Math.min(fewest, remains(view, warning, forecast(view, ordersOf(later, proposal), { watched })));
+  if (mayLoseOfficer(situation, warning)) return fewest;
+  const briefing = situation.view.cards.some(({ order }) => order?.type === 'brief');
+  const waiting = cards.every((id) => at(view.cards, id).status === 'waiting');
+  for (const proposal of waiting ? reaching(view, cards) : []) {
+    const tried = forecast(view, ordersOf(later, proposal), { watched: [...proposal.cards, ...cards] });
+    // While the commander goes round the officers, those in the way for want of an order will have had one.
+    const passing =
+      briefing &&
+      proposal.order?.type === 'brief' &&
+      turn > horizonOf(view) &&
+      proposal.cards.some((id) => hangsOnOthers(at(tried.courses, id)));
+    fewest = passing ? 0 : Math.min(fewest, remains(view, warning, tried));
     if (fewest === 0) return 0;
   }
-  return Math.min(fewest, lostAfterErrand(later, warning));
+  return Math.min(fewest, lostAfterErrand(situation, warning));
 }
 
 /** A warning that is held back falls due once an order now would save more than one given later. */

@@ -21,19 +21,27 @@ export type Neglect =
   | { readonly type: 'boat' | 'seats'; readonly boat: number; readonly last?: number }
   | { readonly type: 'boats' | 'empty' | 'command' | 'goal' };
 
-/** T27: on the captain's turn on the bridge, the 1st-class officer will not be there to load this boat. */
-function lacksDeputy(view: Position, boat: Boat): boolean {
-  const deputy = at(view.cards, OFFICERS[0]);
-  if (view.commander !== CAPTAIN) return false;
-  if (!isAboard(deputy)) return true;
-  const turn = deputy.status === 'waiting' ? SQUARES.bridge : view.turn;
-  return arrival({ ...view, turn }, deputy, stationOf(boat)) > SQUARES.bridge;
+/** T27, T28: the first turn on which an officer could load this boat in the captain's place. */
+function reliefTurn(view: Position, boat: Boat): number {
+  const turns = OFFICERS.map((id) => {
+    const officer = at(view.cards, id);
+    const turn = id === OFFICERS[0] ? SQUARES.bridge : SQUARES.succession;
+    if (!isAboard(officer)) return NEVER;
+    return Math.max(
+      turn,
+      arrival(officer.status === 'waiting' ? { ...view, turn } : view, officer, stationOf(boat)),
+    );
+  });
+  return Math.min(NEVER, ...turns);
 }
 
 /** How many throws the boat would have to spare if loading began on this turn. */
 export function spareThrows(view: Position, boat: Boat, from: number): number {
   const last = lastCall(view.duty, boat.id);
-  const idle = from <= SQUARES.bridge && last >= SQUARES.bridge && lacksDeputy(view, boat) ? 1 : 0;
+  const idle =
+    view.commander === CAPTAIN && last >= SQUARES.bridge
+      ? litTurns(view.duty, Math.max(from, SQUARES.bridge), Math.min(last, reliefTurn(view, boat) - 1))
+      : 0;
   return litTurns(view.duty, from, last) - idle - Math.max(1, emptyPlainSeats(boat));
 }
 

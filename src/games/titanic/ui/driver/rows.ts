@@ -170,8 +170,15 @@ function redirected(view: Position, { actions, intents = [], help = [] }: Option
 export function arrange(situation: Situation, options: readonly Option[]): Option[] {
   const present = presentForecast(situation);
   const all = options.map((option) => option.forecast);
-  const pointless = ({ outcome, cards }: Option): boolean =>
-    cards.length > 0 && outcome.missed.length === cards.length && !outcome.jam;
+  // A row does not name a place that the water will keep all of its cards from.
+  const cutOff = ({ order, cards, outcome, forecast }: Option): boolean =>
+    order !== null &&
+    'goal' in order &&
+    outcome.arrives === null &&
+    cards.some((id) => at(forecast.courses, id).cutOff !== null);
+  const pointless = (option: Option): boolean =>
+    cutOff(option) ||
+    (option.cards.length > 0 && option.outcome.missed.length === option.cards.length && !option.outcome.jam);
   const rows = options
     .filter((option) => !pointless(option))
     .map((option) => {

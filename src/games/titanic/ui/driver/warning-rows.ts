@@ -6,6 +6,7 @@ import { POOP } from '../../data/liner.ts';
 import { SQUARES } from '../../data/night.ts';
 import { encode } from '../../rules/actions.ts';
 import { isClass, leaderOf, officerOf } from '../../rules/cards.ts';
+import { idsOf } from '../../rules/changes.ts';
 import { isPersons } from '../../rules/roles.ts';
 import type { Card, Position } from '../../rules/state.ts';
 import { isWalk, ownCures, sendingFor, widerCures, withCures } from './cures.ts';
@@ -38,8 +39,12 @@ export function reaching(view: Position, cards: readonly number[]): Proposal[] {
     actions,
     intents,
     neglect: sent && (dropped(view, sent, order) ?? (isBoatBound(sent) ? { type: 'boats' } : null)),
-    cards: [...withColumn(view, officer), ...cards],
-    watched: sent && [sent.id],
+    // The commander is among them, so that his way is cleared too.
+    cards: [
+      ...(sent && sent !== officer ? withColumn(view, sent) : []),
+      ...withColumn(view, officer),
+      ...cards,
+    ],
   }));
 }
 
@@ -68,7 +73,9 @@ function candidates(situation: Situation, { reason, cards, boat, turn }: Warning
   const weighed = (proposals: readonly Proposal[]): Option[] => withCures(situation, proposals.map(tried));
   if (boat !== undefined)
     return weighed(commanderOf(view).flatMap((card) => loading(view, card, boat, dropped(view, card))));
-  if (reason === 'unreached') return weighed(reaching(view, cards));
+  // Whoever is sent drops what he was doing, and anyone may have been counting on that.
+  if (reason === 'unreached')
+    return weighed(reaching(view, cards).map((one) => ({ ...one, watched: idsOf(view.cards) })));
   const leaders = [...new Set(cards.map((id) => leaderOf(view, at(view.cards, id))))];
   const party = leaders.flatMap((card) => withColumn(view, card));
   const present = party.length > 0 ? tried(standing(view, party)) : null;

@@ -62,7 +62,7 @@ function Offer({ play, question, onExplain, option }: Props & { option: Option }
 }
 
 /** The rows that lead on to a single card, to moving by hand, to other cards, or back. */
-function Asides({ play, question: { subject } }: Props): JSX.Element | null {
+function Asides({ play, question: { subject, options } }: Props): JSX.Element | null {
   const texts = orderTexts.value;
   const view = play.view.value;
   const { type } = subject;
@@ -76,6 +76,10 @@ function Asides({ play, question: { subject } }: Props): JSX.Element | null {
     const refusal = refusalOf(view, { type: 'move', card: id, to: place });
     if (refusal) sayWhyNot(describeRefusal(refusal));
     else open({ type: 'hand', cards });
+  }
+  function decline(): void {
+    play.choose(null);
+    play.commit();
   }
   if (type === 'choice') return null;
   if (type === 'hand') return aside(texts.back, { type: 'orders', cards });
@@ -101,6 +105,9 @@ function Asides({ play, question: { subject } }: Props): JSX.Element | null {
         ) : (
           <Choice testId={null} title={texts.byHand} onChoose={byHand} />
         ))}
+      {type === 'warning' && options.length > 0 && (
+        <Choice testId={null} title={rowTexts.value.leave} onChoose={decline} />
+      )}
       {type === 'warning' &&
         cards.length > 0 &&
         canOpen(view, { type: 'orders', cards }) &&

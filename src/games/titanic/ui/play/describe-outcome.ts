@@ -71,10 +71,16 @@ function ownTroubles(view: Position, option: Option): Maybe[] {
   const jam = outcome.jam && describeJam(view, outcome.jam);
   const stays = outcome.jam !== null && at(forecast.courses, outcome.jam.card).arrives === null;
   const stuck = outcome.arrived.length > 0 ? stuckFor(option).length : 0;
+  const losses = describeLosses(forecast, lost);
+  const last = Math.max(...courses.map((course) => course.lost?.turn ?? 0));
+  const cutOff = option.cards.flatMap((id) => at(forecast.courses, id).cutOff ?? []);
   return [
     stays && lost.length > 0 && jam,
     lost.length + strayed.length === 0 && stuck > 0 && jam && texts.stopped(stuck, sure, jam),
-    ...(stands ? [(errand ? texts.tooSlow : texts.floodsHere)(first)] : describeLosses(forecast, lost)),
+    // The first clause stands beside the count of the lost, so it covers them all.
+    losses.length > 1 && texts.lostInAll(lost.length, sure, first, last),
+    ...(stands ? [(errand ? texts.tooSlow : texts.floodsHere)(first)] : losses),
+    cutOff.length > 0 && texts.cutOff(Math.min(...cutOff)),
     strayed.length > 0 && describeStraying(forecast, strayed),
     lost.length + strayed.length === 0 &&
       missed.length > 0 &&
@@ -146,9 +152,10 @@ function success(view: Position, option: Option): Maybe {
       Math.min(...sought.map(({ place }) => floodTurn(place))),
     );
   const arrive = texts.arrive(arrived.length, sure, arrived.length === cards.length);
-  if (boat) return texts.inTime(arrive, boat.id + 1, boat.mayLeave);
+  if (boat?.mayLeave) return texts.mayLeave(arrive, boat.id + 1);
+  if (boat) return texts.inTime(arrived.length, sure, arrived.length === cards.length, boat.id + 1);
   return (option.goal ?? goalOf(view, order)) === POOP && option.part !== 'mixed'
-    ? texts.atStern(arrive, beyondQuota(view, arrived))
+    ? texts.atStern(arrive, beyondQuota(view, arrived), arrived.length === 1)
     : arrive;
 }
 

@@ -16,6 +16,20 @@ const die = (count: number, sure: boolean): string =>
   verbRu(count, sure, 'погибнет', 'погибнут', 'погибнуть');
 const on = (turn: number): string => `on turn\u00a0${turn}`;
 const onRu = (turn: number): string => `на\u00a0${turn}‑м ходу`;
+const during = (turn: number, last: number): string =>
+  last > turn ? `on turns\u00a0${turn}–${last}` : on(turn);
+const duringRu = (turn: number, last: number): string =>
+  last > turn ? `с\u00a0${turn}‑го по\u00a0${last}‑й ход` : onRu(turn);
+const arrive = (count: number, sure: boolean, whole: boolean): string =>
+  `${whole ? all(count) : `${en(count)} `}${sure ? (count === 1 ? 'arrives' : 'arrive') : 'should arrive'}`;
+const willRu = (
+  count: number,
+  sure: boolean,
+  whole: boolean,
+  [one, many, infinitive]: readonly string[],
+): string =>
+  `${whole ? allRu(count) : `${ru(count)} `}${sure ? (count === 1 ? one : many) : `${count === 1 ? 'должен' : 'должны'} ${infinitive}`}`;
+const WHOM_RU = 'никого одного двоих троих четверых пятерых шестерых семерых'.split(' ');
 
 /** What a row or a warning says will happen. Sentences come without their capital and their stop. */
 export const rowTexts = translated(
@@ -24,14 +38,19 @@ export const rowTexts = translated(
     lostCount: (count: number, sure: boolean) => `${count} ${sure ? 'lost' : 'at risk'}`,
     behindCount: (count: number) => `${count} behind`,
     stuckCount: (count: number) => `${count} stuck`,
-    arrive: (count: number, sure: boolean, whole: boolean) =>
-      `${whole ? all(count) : `${en(count)} `}${sure ? (count === 1 ? 'arrives' : 'arrive') : 'should arrive'}`,
-    inTime: (arrive: string, boat: number, mayLeave: boolean): string =>
-      mayLeave
-        ? `${arrive}, but boat\u00a0${boat} may leave first`
-        : `${arrive}, in time for boat\u00a0${boat}`,
-    atStern: (arrive: string, waste: number): string =>
-      waste > 0 ? `${arrive}; the cold may take ${en(waste)}` : `${arrive}, to wait for the Carpathia`,
+    arrive,
+    inTime: (count: number, sure: boolean, whole: boolean, boat: number) =>
+      `${arrive(count, sure, whole)}, in time for boat\u00a0${boat}`,
+    mayLeave: (arrive: string, boat: number) => `${arrive}, but boat\u00a0${boat} may leave first`,
+    atStern: (arrive: string, waste: number, alone: boolean): string =>
+      waste === 0
+        ? `${arrive}, to wait for the Carpathia`
+        : alone
+          ? `${arrive}, but may not last in the cold`
+          : `${arrive}; the cold may take ${en(waste)}`,
+    cutOff: (turn: number) => `the water cuts off the way ${on(turn)}`,
+    lostInAll: (count: number, sure: boolean, turn: number, last: number) =>
+      `${en(count)} ${verb(count, sure, 'is', 'are')} lost ${during(turn, last)}`,
     missed: (count: number, sure: boolean) =>
       `${en(count)} ${verb(count, sure, 'misses', 'miss')} the last boat there`,
     never: 'would not get there',
@@ -51,7 +70,7 @@ export const rowTexts = translated(
     until: (stuck: string, turn: number) => `${stuck} until turn\u00a0${turn}`,
     lost: {
       flood: (count: number, sure: boolean, turn: number, last: number) =>
-        `the water ${verb(1, sure, 'takes', 'take')} ${en(count)} ${last > turn ? `on turns\u00a0${turn}–${last}` : on(turn)}`,
+        `the water ${verb(1, sure, 'takes', 'take')} ${en(count)} ${during(turn, last)}`,
       wave: (count: number, sure: boolean) =>
         `the waves ${verb(2, sure, '', 'take')} ${en(count)} on the open deck`,
       trapped: (count: number, sure: boolean, turn: number) =>
@@ -80,6 +99,7 @@ export const rowTexts = translated(
     },
     unsure: 'A throw or a later choice could change this.',
     leadOn: 'take the risk, and lead on',
+    leave: 'Leave it as it is',
     noCure: 'No order can help this now.',
     noCleanRow: 'No order brings them all.',
     warnings: {
@@ -113,14 +133,18 @@ export const rowTexts = translated(
     lostCount: (count, sure) => (sure ? `потери: ${count}` : `под угрозой: ${count}`),
     behindCount: (count) => `позади: ${count}`,
     stuckCount: (count) => `в заторе: ${count}`,
-    arrive: (count, sure, whole) =>
-      `${whole ? allRu(count) : `${ru(count)} `}${sure ? (count === 1 ? 'дойдёт' : 'дойдут') : count === 1 ? 'должен дойти' : 'должны дойти'}`,
-    inTime: (arrive, boat, mayLeave) =>
-      mayLeave ? `${arrive}, но шлюпка\u00a0${boat} может уйти` : `${arrive} вовремя к шлюпке\u00a0${boat}`,
-    atStern: (arrive, waste) =>
-      waste > 0
-        ? `${arrive}; ${ru(waste)} ${waste === 1 ? 'может' : 'могут'} замёрзнуть`
-        : `${arrive}: там ждут «Карпатию»`,
+    arrive: (count, sure, whole) => willRu(count, sure, whole, ['дойдёт', 'дойдут', 'дойти']),
+    inTime: (count, sure, whole, boat) =>
+      `${willRu(count, sure, whole, ['успеет', 'успеют', 'успеть'])} к шлюпке\u00a0${boat}`,
+    mayLeave: (arrive, boat) => `${arrive}, но шлюпка\u00a0${boat} может уйти`,
+    atStern: (arrive, waste, alone) =>
+      waste === 0
+        ? `${arrive}: там ждут «Карпатию»`
+        : alone
+          ? `${arrive}, но может замёрзнуть`
+          : `${arrive}; ${ru(waste)} ${waste === 1 ? 'может' : 'могут'} замёрзнуть`,
+    cutOff: (turn) => `${onRu(turn)} вода отрежет путь`,
+    lostInAll: (count, sure, turn, last) => `${duringRu(turn, last)} ${die(count, sure)} ${ru(count)}`,
     missed: (count, sure) =>
       `${ru(count)} ${verbRu(count, sure, 'опоздает', 'опоздают', 'опоздать')} к последней шлюпке`,
     never: 'туда не дойти',
@@ -139,17 +163,16 @@ export const rowTexts = translated(
       `${stuck}: ${verbRu(count, sure, 'застрянет', 'застрянут', 'застрять')} ${ru(count)}`,
     until: (stuck, turn) => `до ${turn}‑го хода ${stuck}`,
     lost: {
-      flood: (count, sure, turn, last) =>
-        `${last > turn ? `на ходах\u00a0${turn}–${last}` : onRu(turn)} ${die(count, sure)} ${ru(count)}`,
-      wave: (count, sure) => `под волнами ${die(count, sure)} ${ru(count)}`,
+      flood: (count, sure, turn, last) => `${duringRu(turn, last)} ${die(count, sure)} ${ru(count)}`,
+      wave: (count, sure) => `${WHOM_RU[count] ?? count} ${sure ? 'смоет' : 'может смыть'} волной`,
       trapped: (count, sure, turn) => `${onRu(turn)} в ловушке ${die(count, sure)} ${ru(count)}`,
     },
     tooSlow: (turn) => `вода придёт раньше, ${onRu(turn)}`,
     floodsHere: (turn) => `это место затопит ${onRu(turn)}`,
     floods: (turn) => `затопит ${onRu(turn)}`,
     waits: 'пока что-то не изменится',
-    dooms: (who, count, sure) => `закроет путь другим (${who}): ${die(count, sure)} ${ru(count)}`,
-    breaks: (who, sure) => `${sure ? 'распадётся' : 'может распасться'} колонна: ${who}`,
+    dooms: (_, count, sure) => `помешает другим, и ${die(count, sure)} ${ru(count)}`,
+    breaks: (who, sure) => `из-за этого ${who} ${sure ? 'отстанет' : 'может отстать'} от офицера`,
     delays: (who, turns, sure) =>
       sure ? `задержка на ${countRu(turns, 'ход', 'хода', 'ходов')}: ${who}` : `возможна задержка: ${who}`,
     neglects: {
@@ -166,6 +189,7 @@ export const rowTexts = translated(
     },
     unsure: 'Это может изменить бросок или ваш выбор.',
     leadOn: 'рискнуть и вести дальше',
+    leave: 'Оставить как есть',
     noCure: 'Никакой приказ здесь уже не поможет.',
     noCleanRow: 'Всех не довести.',
     warnings: {
