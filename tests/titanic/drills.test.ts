@@ -120,6 +120,11 @@ test('only the far group first brings all of 2nd class in time for its boat', ()
   expect(end('lower', 'aft')).toMatchObject({ stars: 1, turn: 21 });
 });
 
+test('the jam’s idea earns three stars: the sailors first, to station II', () => {
+  const night = begin('jam').open({ type: 'orders', cards: [4, 5, 7, 8, 9] });
+  expect(summary(night.commit(rowOf(night, 'send.sailor.S6')).playOut(firstRow)).stars).toBe(3);
+});
+
 test('a row waits for the waves to pass, and all arrive when it says', () => {
   const night = begin('stern');
   night.commit(firstRow(night));
@@ -142,9 +147,9 @@ test('to wait is a sure loss once nobody would be asked again', () => {
 test('a row whose cards never arrive names those in their way', () => {
   const night = begin('duty');
   for (const key of ['duty.8', 'fetch.1.first-midship.together']) night.commit(rowOf(night, key));
-  expect(said(night, rowOf(night, 'send.sailor.S4'))).toMatch(
-    /^Station I \| 3 stuck \| Three are stuck behind 1st class on D deck/,
-  );
+  const row = rowOf(night, 'send.sailor.S4');
+  expect(said(night, row)).toMatch(/^Station I \| 3 stuck \| Three are stuck behind 1st class on D deck/);
+  expect(describeOption(night.view, row, night.question.subject).details.join()).not.toContain('miss');
 });
 
 test('an officer who has cleared the way is not asked about again, and those he left count as in danger', () => {

@@ -83,8 +83,8 @@ function ownTroubles(view: Position, option: Option): Maybe[] {
     cutOff.length > 0 && texts.cutOff(Math.min(...cutOff)),
     strayed.length > 0 && describeStraying(forecast, strayed),
     lost.length + strayed.length === 0 &&
-      missed.length > 0 &&
-      (outcome.boat ? texts.missed(missed.length, sure) : (jam ?? texts.never)),
+      missed.length > stuck &&
+      (outcome.boat ? texts.missed(missed.length - stuck, sure) : (jam ?? texts.never)),
     !stays && jam && outcome.jam && isSure(forecast, outcome.jam.card) && texts.until(jam, outcome.jam.until),
   ];
 }

@@ -18,7 +18,7 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     second: [
       'In time for boat 4',
       'Bring all of 2nd class to station II, where their boat waits until turn 20.',
-      'A column is slower than its officer alone. Fetch the far group first, and collect the other on the way back.',
+      'A column is slower than its officer alone. Fetch the aft group first, and collect the lower one on the way back.',
     ],
     duty: [
       'The engine-room duty',
@@ -28,7 +28,7 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     jam: [
       'The jam on D deck',
       'Bring the forward 3rd class to any station, with nobody falling behind.',
-      'A room holds two cards. Lead 1st class aft, then open “Other cards…” and send the sailors aft too.',
+      'A room holds two cards. Before you lead the column, open “Other cards…” and send the sailors to station II, off its way.',
     ],
     forward: [
       'From the bow',
@@ -60,7 +60,7 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     second: [
       'Успеть к шлюпке 4',
       'Приведите весь 2‑й класс на площадку II: его шлюпка ждёт до 20‑го хода.',
-      'С колонной офицер идёт медленнее. Сначала идите за дальней группой, а вторую заберите на обратном пути.',
+      'С колонной офицер идёт медленнее. Сначала идите за верхней группой, а нижнюю заберите на обратном пути.',
     ],
     duty: [
       'Вахта у машин',
@@ -70,7 +70,7 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     jam: [
       'Затор на палубе D',
       'Выведите к шлюпкам переднюю группу 3‑го класса, без отставших.',
-      'В отсеке помещаются две карточки. Уведите к корме 1‑й класс, а через «Другие карточки…» — и матросов.',
+      'В отсеке помещаются две карточки. Прежде чем вести колонну, откройте «Другие карточки…» и уберите с её пути матросов: на площадку II.',
     ],
     forward: [
       'Из носовых кают',
