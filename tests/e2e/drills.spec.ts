@@ -1,13 +1,8 @@
+import { button, expectStars, note, primary } from './support/ladder.ts';
 import { playMercury, question, thumb } from './support/mercury.ts';
 import { expect, expectSaved, openReady, phone, test } from './support/test.ts';
 
 test.use(phone({ width: 360, height: 640 }));
-
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).last();
-const primary = (page) => page.getByTestId('primary');
-const note = (page) => page.locator('.guide-note p');
-const expectStars = (page, stars) =>
-  expect(page.getByTestId('stars')).toHaveAttribute('data-value', String(stars));
 
 test('offline and from the dock, a newcomer goes through the two guided drills', async ({ page, site }) => {
   await openReady(page);

@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/access.ts';
-import { card, fixNextSeed, moveCount, question, thumb } from './support/mercury.ts';
+import { card, fixNextSeed, moveCount, question, reach, thumb } from './support/mercury.ts';
 import { expect, expectSaved, phone, test } from './support/test.ts';
 
 test.use({ ...phone({ width: 360, height: 640 }), serviceWorkers: 'block' });
@@ -16,34 +16,29 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 const calls = (page) => page.getByTestId('plan-call');
 const total = async (page) => Number(await page.getByTestId('plan-total').getAttribute('data-value'));
 
-async function touch(target) {
-  await target.evaluate((element) => element.scrollIntoView({ block: 'nearest', inline: 'center' }));
-  await thumb(target);
-}
-
 test('a whole tour is entered from the dock, edited, reloaded and sailed to the top rank', async ({
   page,
 }) => {
   await page.goto('./');
   await fixNextSeed(page, 4);
   await thumb(page.getByTestId('quick-mercury'));
-  await touch(page.getByTestId('plan'));
+  await reach(page.getByTestId('plan'));
   for (const [index, call] of TOUR.entries()) {
-    await touch(call.endsWith('!') ? button(page, `Deliver only: ${call.slice(0, -1)}`) : card(page, call));
+    await reach(call.endsWith('!') ? button(page, `Deliver only: ${call.slice(0, -1)}`) : card(page, call));
     await expect(calls(page)).toHaveCount(index + 1);
   }
   await expect(page.locator('.status')).toContainText(/Unplanned 0.*Would earn Grand Schemer/);
   const whole = await total(page);
 
-  await touch(calls(page).nth(19));
-  await touch(button(page, 'Move later'));
+  await reach(calls(page).nth(19));
+  await reach(button(page, 'Move later'));
   await expect.poll(() => total(page)).not.toBe(whole);
-  await touch(button(page, 'Undo'));
-  await touch(button(page, 'Leave it'));
+  await reach(button(page, 'Undo'));
+  await reach(button(page, 'Leave it'));
   await expect(calls(page).nth(19)).toHaveAccessibleName(/leave the cargo · nothing to do/);
-  await touch(button(page, 'Remove the call'));
+  await reach(button(page, 'Remove the call'));
   await expect(page.locator('.status')).not.toContainText('Unplanned 0');
-  await touch(card(page, TOUR[19]));
+  await reach(card(page, TOUR[19]));
   await expect.poll(() => total(page)).toBeCloseTo(whole);
   await expectAccessible(page);
   await expectSaved(page);

@@ -1,22 +1,12 @@
-import { card, playMercury, question, thumb } from './support/mercury.ts';
+import { button, expectStars, note, primary } from './support/ladder.ts';
+import { card, playMercury, question, reach, thumb } from './support/mercury.ts';
 import { expect, expectSaved, openReady, phone, test } from './support/test.ts';
 
 test.use({ ...phone({ width: 360, height: 640 }), chart: false });
 
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' }).last();
-const primary = (page) => page.getByTestId('primary');
-const note = (page) => page.locator('.guide-note p');
-const expectStars = (page, stars) =>
-  expect(page.getByTestId('stars')).toHaveAttribute('data-value', String(stars));
-
-async function touch(target) {
-  await target.evaluate((element) => element.scrollIntoView({ block: 'nearest', inline: 'center' }));
-  await thumb(target);
-}
-
 async function plan(page, ...ports) {
   await question(page);
-  for (const port of ports) await touch(card(page, port));
+  for (const port of ports) await reach(card(page, port));
 }
 
 async function goOnTo(page, name) {

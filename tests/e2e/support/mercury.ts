@@ -88,3 +88,9 @@ export const thumb: Touch = async (target) => {
   expect(seen).toMatchObject({ inDock: true, low: true, large: true, uncovered: true });
   await target.page().touchscreen.tap(seen.x, seen.y);
 };
+
+/** As `thumb`, after scrolling the dock's list to the target. */
+export const reach: Touch = async (target) => {
+  await target.evaluate((element) => element.scrollIntoView({ block: 'nearest', inline: 'center' }));
+  await thumb(target);
+};
