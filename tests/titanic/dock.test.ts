@@ -145,7 +145,9 @@ describe('the rows', () => {
       const said: string[] = [];
       const night = Night.start(setupFor(seed), seed).playOut((now) => {
         const { view, question } = now;
-        const lost = question.options.map(({ outcome, harm }) => outcome.lost.length + harm.doomed.length);
+        const lost = question.options.map(
+          ({ outcome, harm, stranded }) => outcome.lost.length + harm.doomed.length + stranded.length,
+        );
         expect(lost).toEqual(lost.toSorted((first, second) => first - second));
         expect(rows(now)).toEqual([...new Set(rows(now))]);
         const texts = question.options.map((option) => describeOption(view, option, question.subject));

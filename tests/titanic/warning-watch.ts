@@ -85,6 +85,9 @@ export class WarningWatch {
           ) ?? [];
         return (
           commander &&
+          // Until the boat before it at that station has gone, the people there are for that one.
+          view.boats.find((boat) => boat.status === 'open' && BOATS[boat.id].station === station)?.id ===
+            id &&
           isPersons(view, commander) &&
           commander.place !== station &&
           people.length >= plainSeats

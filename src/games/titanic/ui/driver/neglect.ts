@@ -64,16 +64,21 @@ export function isSupplied(
   return coming.length >= emptyPlainSeats(boat);
 }
 
-/** The earliest boat that cannot be filled without these cards, and that they might reach in time. */
+/** The earliest boat that cannot be filled without these cards, and that they and the commander might reach in time. */
 export function shortBoat(view: Position, ahead: Forecast, party: readonly number[]): Boat | undefined {
   const leaders = party.map((id) => at(view.cards, id)).filter(({ status }) => status === 'free');
-  return view.boats.find(
-    (boat) =>
+  const commanders = view.cards.filter(({ id }) => id === view.commander);
+  return view.boats.find((boat) => {
+    const inTime = (card: Card): boolean =>
+      spareThrows(view, boat, arrival(view, card, stationOf(boat))) >= 0;
+    return (
       boat.status === 'open' &&
       boat.id >= (view.loading ?? 0) &&
-      leaders.some((card) => spareThrows(view, boat, arrival(view, card, stationOf(boat))) >= 0) &&
-      !isSupplied(view, ahead, boat, party),
-  );
+      leaders.some(inTime) &&
+      commanders.some(inTime) &&
+      !isSupplied(view, ahead, boat, party)
+    );
+  });
 }
 
 /** What a card would give up for its next errand. */

@@ -2,8 +2,11 @@ import { at, lowest } from '../../../../engine/lists.ts';
 import type { Course, Halt } from '../../bots/courses.ts';
 import { NEVER } from '../../bots/doubt.ts';
 import { type Forecast, fails, hangsOnOthers } from '../../bots/forecast.ts';
+import { GROUPS_TO_FETCH } from '../../data/cards.ts';
 import { type Place, STATIONS } from '../../data/liner.ts';
 import { emptyPlainSeats, stationOf } from '../../rules/boats.ts';
+import { classOfOfficer, isClass, officerOf, waitingIn } from '../../rules/cards.ts';
+import { idsOf } from '../../rules/changes.ts';
 import { lastCall } from '../../rules/darkness.ts';
 import type { Position } from '../../rules/state.ts';
 
@@ -116,10 +119,25 @@ function spares({ courses, end }: Forecast, id: number, turn: number): boolean {
 }
 
 /**
+ * A waiting card is lost for good if whoever should come for it is not free to before the water. With an
+ * officer go his passengers (T12).
+ */
+function leftToDrown(view: Position, { courses }: Forecast, id: number): number[] {
+  const { kind } = at(view.cards, id);
+  const { lost, reached } = at(courses, id);
+  const sent = isClass(kind) ? officerOf(kind) : view.commander;
+  if (!lost || reached !== null || sent === null || (at(courses, sent).released ?? NEVER) < lost.turn)
+    return [];
+  const groups = kind === 'officer' ? GROUPS_TO_FETCH[classOfOfficer(id)] : [];
+  return [id, ...idsOf(groups.flatMap((group) => waitingIn(view, group)))];
+}
+
+/**
  * `present` is the forecast that delays are counted from. A card is doomed by an order if `present` or
  * any of the `others` would spare it.
  */
 export function harmOf(
+  view: Position,
   ahead: Forecast,
   cards: readonly number[],
   redirected: readonly number[],
@@ -130,9 +148,11 @@ export function harmOf(
   let turns = 0;
   let open = false;
   for (const [id, course] of ahead.courses.entries()) {
-    if (!course.bound || cards.includes(id)) continue;
+    if (cards.includes(id)) continue;
     const before = at(present.courses, id);
-    if (hangsOnOthers(course)) {
+    if (!course.bound) {
+      if (before.reached !== null) doomed.push(...leftToDrown(view, ahead, id));
+    } else if (hangsOnOthers(course)) {
       if (
         course.halts.some(({ behind }) => behind.some((other) => cards.includes(other))) &&
         !hangsOnOthers(before) &&
@@ -157,7 +177,7 @@ export function harmOf(
   const sure =
     !open && [...doomed, ...strayed, ...delayed].every((id) => isSure(ahead, id) && isSure(present, id));
   return {
-    doomed,
+    doomed: [...new Set(doomed)],
     strayed,
     delayed,
     turns,

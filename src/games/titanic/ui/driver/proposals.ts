@@ -93,6 +93,7 @@ function waiting(view: Position, cards: readonly Card[], neglect?: Neglect | nul
     cards: cards.flatMap((card) => withColumn(view, card)),
     neglect,
     least,
+    there: cards.every(({ id, place }) => id !== view.commander && hasOpenBoat(view, place)),
   };
 }
 

@@ -14,6 +14,7 @@ import { orderedBy } from '../../rules/orders.ts';
 import type { Position } from '../../rules/state.ts';
 import type { Neglect } from './neglect.ts';
 import { type Harm, harmOf, NO_HARM, type Outcome, outcomeOf } from './outcome.ts';
+import { strandedBy } from './way-back.ts';
 
 /** The table with every standing order: those in the view, and the intents beside it. */
 export interface Situation {
@@ -39,6 +40,8 @@ export interface Proposal extends Omit<Reach, 'framed'> {
   readonly goal?: Place;
   readonly help?: readonly Help[];
   readonly neglect?: Neglect | null;
+  /** They wait by an open boat, which is as good as arriving at one. */
+  readonly there?: boolean;
   /** It is for one of each kind or a few of the cards that were asked about, or sends them different ways. */
   readonly part?: 'each' | 'few' | 'mixed';
 }
@@ -50,6 +53,8 @@ export interface Option extends Proposal {
   readonly forecast: Forecast;
   readonly outcome: Outcome;
   readonly harm: Harm;
+  /** Those whom the errand takes too far to get back to a boat. */
+  readonly stranded: readonly number[];
 }
 
 const forecasts = new WeakMap<object, { intents: readonly Intent[]; forecast: Forecast }>();
@@ -122,19 +127,19 @@ export function weigh(situation: Situation, proposal: Proposal): Option {
     forecast: ahead,
     outcome: outcomeOf(view, ahead, cards, proposal.goal ?? goalOf(view, order)),
     harm: NO_HARM,
+    stranded: [],
   };
 }
 
 /** The plain rule of the dock: the fewest lost, then the fewest left behind, then the earliest arrival. */
-export function rankOf({ outcome, harm, neglect }: Option): number[] {
+function rankOf({ outcome, harm, neglect, stranded, there }: Option): number[] {
+  const arrives = there ? 0 : outcome.arrives;
   return [
-    outcome.lost.length + harm.doomed.length,
+    outcome.lost.length + harm.doomed.length + stranded.length,
     outcome.strayed.length + harm.strayed.length,
-    Number(harm.dark) +
-      (neglect?.type === 'goal' ? 2 : Number(Boolean(neglect))) +
-      Number(outcome.arrives === null),
+    Number(harm.dark) + (neglect?.type === 'goal' ? 2 : Number(Boolean(neglect))) + Number(arrives === null),
     outcome.missed.length,
-    outcome.arrives ?? NEVER,
+    arrives ?? NEVER,
   ];
 }
 
@@ -186,7 +191,15 @@ export function arrange(situation: Situation, options: readonly Option[]): Optio
       const beside = isWaiting(option) ? at(all, 0) : present;
       return {
         ...option,
-        harm: harmOf(option.forecast, option.cards, redirected(situation.view, option), beside, all),
+        harm: harmOf(
+          situation.view,
+          option.forecast,
+          option.cards,
+          redirected(situation.view, option),
+          beside,
+          all,
+        ),
+        stranded: strandedBy(situation.view, option),
       };
     })
     .map((option) => ({ option, costs: costsOf(option), destination: destinationOf(option) }))

@@ -77,6 +77,8 @@ function aboutCard(view: Position, ahead: Forecast, card: Card): Omit<Warning, '
       ? null
       : { ...about('unreached', turn), early: turn > view.turn + MARGIN };
   }
+  // What befalls it in a column is told once it has joined, when its officer can be given another way.
+  if (card.status === 'waiting' && lostOn > (course.reached ?? NEVER) + MARGIN) return null;
   const near = lostOn <= horizonOf(view);
   // Some stand behind a card that will be asked for an order, or will be asked themselves in good time.
   if (hangsOnOthers(course) && lostOn > view.turn + 2 * MARGIN)

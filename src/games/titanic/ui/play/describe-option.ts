@@ -154,9 +154,10 @@ function isAskedAgain(view: Position, { order, outcome, forecast }: Option): boo
 
 function figureOf(view: Position, option: Option): string | null {
   const texts = rowTexts.value;
-  const { outcome, harm } = option;
-  const lost = outcome.lost.length + harm.doomed.length;
-  if (lost > 0) return texts.lostCount(lost, outcome.sure && harm.sure && !isAskedAgain(view, option));
+  const { outcome, harm, stranded } = option;
+  const lost = outcome.lost.length + harm.doomed.length + stranded.length;
+  const sure = outcome.sure && harm.sure && stranded.length === 0 && !isAskedAgain(view, option);
+  if (lost > 0) return texts.lostCount(lost, sure);
   if (outcome.strayed.length > 0) return texts.behindCount(outcome.strayed.length);
   const stuck = stuckFor(option).length;
   if (stuck > 0) return texts.stuckCount(stuck);

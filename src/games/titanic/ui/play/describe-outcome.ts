@@ -61,7 +61,7 @@ export function stuckFor({ forecast, outcome: { missed, jam } }: Option): number
 
 function ownTroubles(view: Position, option: Option): Maybe[] {
   const texts = rowTexts.value;
-  const { order, forecast, outcome } = option;
+  const { order, forecast, outcome, stranded } = option;
   const { lost, strayed, missed, sure } = outcome;
   const courses = lost.map((id) => at(forecast.courses, id));
   const first = Math.min(...courses.map((course) => course.lost?.turn ?? 0));
@@ -80,6 +80,7 @@ function ownTroubles(view: Position, option: Option): Maybe[] {
     // The first clause stands beside the count of the lost, so it covers them all.
     losses.length > 1 && texts.lostInAll(lost.length, sure, first, last),
     ...(stands ? [(errand ? texts.tooSlow : texts.floodsHere)(first)] : losses),
+    stranded.length > 0 && texts.stranded(stranded.length),
     cutOff.length > 0 && texts.cutOff(Math.min(...cutOff)),
     strayed.length > 0 && describeStraying(forecast, strayed),
     lost.length + strayed.length === 0 &&
