@@ -73,22 +73,16 @@ function give(view: View, notes: Notes, { subject }: OrderQuestion, option: Opti
   if (view.choice) return { actions, goOn: true };
   const draft = startDraft(view);
   for (const action of actions) perform(draft, action);
-  const said = [
-    ...option.outcome.lost,
-    ...option.outcome.strayed,
-    ...option.harm.doomed,
-    ...option.harm.strayed,
-    ...(option.outcome.jam ? option.cards : []),
-  ];
-  const { neglect } = option;
-  // To hear of one who waits in vain is not to hear of his group.
-  const isSaid = ({ reason, boat, cards }: Warning): boolean =>
-    boat === undefined
-      ? cards[reason === 'unreached' ? 'every' : 'some']((id) => said.includes(id))
-      : neglect?.type === 'boat' && neglect.boat === boat;
-  const told = warningsOf(draft.position, lookAhead(view, option))
-    .filter(isSaid)
-    .flatMap(({ keys }) => keys);
+  const { outcome, harm, neglect } = option;
+  const lost = [...outcome.lost, ...harm.doomed];
+  const said = [...lost, ...outcome.strayed, ...harm.strayed, ...(outcome.jam ? option.cards : [])];
+  const keysSaid = ({ reason, boat, cards, keys }: Warning): readonly string[] => {
+    if (boat !== undefined) return neglect?.type === 'boat' && neglect.boat === boat ? keys : [];
+    // To hear of one card's loss is not to hear of the others'.
+    if (reason === 'danger') return keys.filter((_, index) => lost.includes(at(cards, index)));
+    return cards[reason === 'unreached' ? 'every' : 'some']((id) => said.includes(id)) ? keys : [];
+  };
+  const told = warningsOf(draft.position, lookAhead(view, option)).flatMap(keysSaid);
   const answered =
     subject.type === 'warning'
       ? subject.keys

@@ -126,8 +126,8 @@ function leftToDrown(view: Position, { courses }: Forecast, id: number): number[
   const { kind } = at(view.cards, id);
   const { lost, reached } = at(courses, id);
   const sent = isClass(kind) ? officerOf(kind) : view.commander;
-  if (!lost || reached !== null || sent === null || (at(courses, sent).released ?? NEVER) < lost.turn)
-    return [];
+  const free = sent === null ? NEVER : (at(courses, sent).released ?? NEVER);
+  if (reached === null && free < (lost?.turn ?? NEVER)) return [];
   const groups = kind === 'officer' ? GROUPS_TO_FETCH[classOfOfficer(id)] : [];
   return [id, ...idsOf(groups.flatMap((group) => waitingIn(view, group)))];
 }
@@ -151,7 +151,8 @@ export function harmOf(
     if (cards.includes(id)) continue;
     const before = at(present.courses, id);
     if (!course.bound) {
-      if (before.reached !== null) doomed.push(...leftToDrown(view, ahead, id));
+      if (before.reached !== null && !fails(before) && fails(course))
+        doomed.push(...leftToDrown(view, ahead, id));
     } else if (hangsOnOthers(course)) {
       if (
         course.halts.some(({ behind }) => behind.some((other) => cards.includes(other))) &&
