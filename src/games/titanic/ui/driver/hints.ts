@@ -29,7 +29,7 @@ export function plainCure({ subject, options }: OrderQuestion): Option | undefin
   return options.find(
     ({ order, help = [], harm }) =>
       !order &&
-      help.every(({ type }) => type !== 'clear' && type !== 'onward') &&
+      help.every(({ type }) => !['clear', 'onward', 'leave'].includes(type)) &&
       harm.doomed.length + harm.strayed.length === 0,
   );
 }

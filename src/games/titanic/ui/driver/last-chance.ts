@@ -5,8 +5,10 @@ import { KINDS } from '../../data/cards.ts';
 import { encode } from '../../rules/actions.ts';
 import { offerOf } from '../../rules/boarding.ts';
 import { isClass, officerOf } from '../../rules/cards.ts';
+import { floodTurn } from '../../rules/paths.ts';
+import { withPassengers } from './outcome.ts';
 import { withColumn } from './proposals.ts';
-import { type Option, ordersOf, presentForecast, type Situation, weigh } from './rows.ts';
+import { lossOf, type Option, ordersOf, presentForecast, type Situation, weigh } from './rows.ts';
 import { curesFor, reaching, remains, standing } from './warning-rows.ts';
 import type { Warning } from './warnings.ts';
 
@@ -38,14 +40,30 @@ export function mayLoseOfficer(situation: Situation, { reason, cards, early }: W
   return seated.length === 1 && at(seated, 0).id === officer;
 }
 
+/** The present orders as a row, if they lose fewer than the best cure would. */
+function leaving(situation: Situation, warning: Warning, best: Option): Option[] {
+  const { view } = situation;
+  if (best.harm.doomed.length + best.stranded.length === 0 || warning.cards.length === 0) return [];
+  const unreached = warning.reason === 'unreached';
+  const cards = warning.cards.flatMap((id) =>
+    unreached ? withPassengers(view, presentForecast(situation), id) : id,
+  );
+  const floods = unreached ? cards.map((id) => floodTurn(at(view.cards, id).place)) : [];
+  const least = Math.max(best.forecast.end.turn, ...floods);
+  const left = weigh(situation, { ...standing(view, cards), least, help: [{ type: 'leave', cards }] });
+  return lossOf(left) < lossOf(best) ? [left] : [];
+}
+
 /** A warning's rows. To turn a column back for fear of one face is seldom wise, so leading on is a row too. */
 export function rowsFor(situation: Situation, warning: Warning): Option[] {
   const { view } = situation;
   const cures = curesFor(situation, warning);
+  const [best] = cures;
+  if (!best) return cures;
   const { kind } = at(view.cards, warning.cards[0] ?? 0);
-  if (!isClass(kind) || cures.length === 0 || !mayLoseOfficer(situation, warning)) return cures;
-  const cards = withColumn(view, at(view.cards, officerOf(kind)));
-  if (cards.length === 1) return cures;
+  const mayLose = isClass(kind) && mayLoseOfficer(situation, warning);
+  const cards = mayLose ? withColumn(view, at(view.cards, officerOf(kind))) : [];
+  if (cards.length <= 1) return [...leaving(situation, warning, best), ...cures];
   return [weigh(situation, { ...standing(view, cards), help: [{ type: 'onward', cards }] }), ...cures];
 }
 

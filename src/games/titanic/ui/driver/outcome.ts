@@ -118,18 +118,20 @@ function spares({ courses, end }: Forecast, id: number, turn: number): boolean {
   return !lost && (arrives !== null || end.turn >= turn);
 }
 
-/**
- * A waiting card is lost for good if whoever should come for it is not free to before the water. With an
- * officer go his passengers (T12).
- */
-function leftToDrown(view: Position, { courses }: Forecast, id: number): number[] {
+/** A waiting card that is lost can still be sent for, if whoever would come is free before the water. */
+function isBeyondHelp(view: Position, { courses }: Forecast, id: number): boolean {
   const { kind } = at(view.cards, id);
   const { lost, reached } = at(courses, id);
   const sent = isClass(kind) ? officerOf(kind) : view.commander;
-  const free = sent === null ? NEVER : (at(courses, sent).released ?? NEVER);
-  if (reached === null && free < (lost?.turn ?? NEVER)) return [];
-  const groups = kind === 'officer' ? GROUPS_TO_FETCH[classOfOfficer(id)] : [];
-  return [id, ...idsOf(groups.flatMap((group) => waitingIn(view, group)))];
+  const free = sent === null ? null : at(courses, sent).released;
+  return reached !== null || (free ?? NEVER) >= (lost?.turn ?? NEVER);
+}
+
+/** T12: with an officer go the passengers whom he has not reached. */
+export function withPassengers(view: Position, { courses }: Forecast, id: number): number[] {
+  const groups = at(view.cards, id).kind === 'officer' ? GROUPS_TO_FETCH[classOfOfficer(id)] : [];
+  const waiting = idsOf(groups.flatMap((group) => waitingIn(view, group)));
+  return [id, ...waiting.filter((other) => at(courses, other).reached === null)];
 }
 
 /**
@@ -151,8 +153,8 @@ export function harmOf(
     if (cards.includes(id)) continue;
     const before = at(present.courses, id);
     if (!course.bound) {
-      if (before.reached !== null && !fails(before) && fails(course))
-        doomed.push(...leftToDrown(view, ahead, id));
+      if (before.reached !== null && !fails(before) && fails(course) && isBeyondHelp(view, ahead, id))
+        doomed.push(id);
     } else if (hangsOnOthers(course)) {
       if (
         course.halts.some(({ behind }) => behind.some((other) => cards.includes(other))) &&
@@ -178,7 +180,9 @@ export function harmOf(
   const sure =
     !open && [...doomed, ...strayed, ...delayed].every((id) => isSure(ahead, id) && isSure(present, id));
   return {
-    doomed: [...new Set(doomed)],
+    doomed: [...new Set(doomed.flatMap((id) => withPassengers(view, ahead, id)))].filter(
+      (id) => !cards.includes(id),
+    ),
     strayed,
     delayed,
     turns,

@@ -24,7 +24,7 @@ export interface Situation {
 
 /** What is added to an order to get its cards through. */
 export interface Help {
-  readonly type: Manner | 'stay' | 'clear' | 'onward';
+  readonly type: Manner | 'stay' | 'clear' | 'onward' | 'leave';
   readonly cards: readonly number[];
 }
 
@@ -131,11 +131,17 @@ export function weigh(situation: Situation, proposal: Proposal): Option {
   };
 }
 
+/** How many a row loses, of its own cards and of others. */
+export function lossOf({ outcome, harm, stranded }: Option): number {
+  return outcome.lost.length + harm.doomed.length + stranded.length;
+}
+
 /** The plain rule of the dock: the fewest lost, then the fewest left behind, then the earliest arrival. */
-function rankOf({ outcome, harm, neglect, stranded, there }: Option): number[] {
+function rankOf(option: Option): number[] {
+  const { outcome, harm, neglect, there } = option;
   const arrives = there ? 0 : outcome.arrives;
   return [
-    outcome.lost.length + harm.doomed.length + stranded.length,
+    lossOf(option),
     outcome.strayed.length + harm.strayed.length,
     Number(harm.dark) + (neglect?.type === 'goal' ? 2 : Number(Boolean(neglect))) + Number(arrives === null),
     outcome.missed.length,

@@ -105,7 +105,7 @@ function Asides({ play, question: { subject, options } }: Props): JSX.Element | 
         ) : (
           <Choice testId={null} title={texts.byHand} onChoose={byHand} />
         ))}
-      {type === 'warning' && options.length > 0 && (
+      {type === 'warning' && options[0] && options[0].help?.[0]?.type !== 'leave' && (
         <Choice testId={null} title={rowTexts.value.leave} onChoose={decline} />
       )}
       {type === 'warning' &&

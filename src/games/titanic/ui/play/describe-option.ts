@@ -10,7 +10,7 @@ import { nextLitTurn } from '../../rules/darkness.ts';
 import { orderedBy } from '../../rules/orders.ts';
 import type { Card, Position } from '../../rules/state.ts';
 import type { Subject } from '../driver/questions.ts';
-import type { Help, Option } from '../driver/rows.ts';
+import { type Help, lossOf, type Option } from '../driver/rows.ts';
 import {
   cardName,
   exactPlaceName,
@@ -69,6 +69,7 @@ export function orderName(view: Position, order: Action): string {
 
 function helpName(view: Position, { type, cards }: Help, { cards: own, order }: Option): string {
   if (type === 'onward') return rowTexts.value.leadOn;
+  if (type === 'leave') return rowTexts.value.leave;
   const helps = orderTexts.value[order ? 'helps' : 'cures'];
   const others = !cards.some((id) => own.includes(id));
   return type === 'clear' || others
@@ -155,7 +156,7 @@ function isAskedAgain(view: Position, { order, outcome, forecast }: Option): boo
 function figureOf(view: Position, option: Option): string | null {
   const texts = rowTexts.value;
   const { outcome, harm, stranded } = option;
-  const lost = outcome.lost.length + harm.doomed.length + stranded.length;
+  const lost = lossOf(option);
   const sure = outcome.sure && harm.sure && stranded.length === 0 && !isAskedAgain(view, option);
   if (lost > 0) return texts.lostCount(lost, sure);
   if (outcome.strayed.length > 0) return texts.behindCount(outcome.strayed.length);
@@ -166,7 +167,7 @@ function figureOf(view: Position, option: Option): string | null {
 
 export function describeOption(view: Position, option: Option, subject: Subject): OptionText {
   const texts = rowTexts.value;
-  const { order, outcome, harm } = option;
+  const { order, outcome } = option;
   const title = capitalised(titleOf(view, option, subject));
   if (order?.type === 'launch' || order?.type === 'hold') {
     const [line, value] = describeLaunch(view, order);
@@ -183,9 +184,8 @@ export function describeOption(view: Position, option: Option, subject: Subject)
         : success;
   const troubles = [own[0] ?? neglect, others[0]].flatMap((one) => one ?? []);
   const shown = troubles.length > 0 ? troubles : [plain ?? ''];
-  const lost = outcome.lost.length + harm.doomed.length;
   const value = figureOf(view, option);
-  const rest = [...stepsOf(view, option), ...own, ...others, neglect, lost === 0 && plain].filter(
+  const rest = [...stepsOf(view, option), ...own, ...others, neglect, lossOf(option) === 0 && plain].filter(
     (one): one is string => Boolean(one) && !shown.includes(one || ''),
   );
   return {

@@ -66,7 +66,7 @@ function ownTroubles(view: Position, option: Option): Maybe[] {
   const courses = lost.map((id) => at(forecast.courses, id));
   const first = Math.min(...courses.map((course) => course.lost?.turn ?? 0));
   const flooded = lost.length > 0 && courses.every((course) => course.lost?.cause === 'flood');
-  const stands = flooded && courses.every(({ bound }) => !bound);
+  const stands = order !== null && flooded && courses.every(({ bound }) => !bound);
   const errand = order?.type === 'brief' || order?.type === 'fetch';
   const jam = outcome.jam && describeJam(view, outcome.jam);
   const stays = outcome.jam !== null && at(forecast.courses, outcome.jam.card).arrives === null;

@@ -53,7 +53,7 @@ export const rowTexts = translated(
       `${en(count)} ${verb(count, sure, 'is', 'are')} lost ${during(turn, last)}`,
     missed: (count: number, sure: boolean) =>
       `${en(count)} ${verb(count, sure, 'misses', 'miss')} the last boat there`,
-    stranded: (count: number) => `${en(count)} would go with him, and not get back to a boat`,
+    stranded: (count: number) => `${en(count)} taken along may not get back to a boat`,
     never: 'would not get there',
     reaches: (officer: boolean, floods: number) =>
       `reaches ${officer ? 'him' : 'them'} before the water of turn\u00a0${floods}`,
@@ -148,8 +148,7 @@ export const rowTexts = translated(
     lostInAll: (count, sure, turn, last) => `${duringRu(turn, last)} ${die(count, sure)} ${ru(count)}`,
     missed: (count, sure) =>
       `${ru(count)} ${verbRu(count, sure, 'опоздает', 'опоздают', 'опоздать')} к последней шлюпке`,
-    stranded: (count) =>
-      `${ru(count)} ${count === 1 ? 'уйдёт с ним и не вернётся' : 'уйдут с ним и не вернутся'} к шлюпкам`,
+    stranded: (count) => `${ru(count)} из колонны ${verbRu(count, false, '', '', 'не вернуться')} к шлюпкам`,
     never: 'туда не дойти',
     reaches: (_, floods) => `успеет до затопления ${onRu(floods)}`,
     throws: (throws, seats) =>
