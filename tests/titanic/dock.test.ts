@@ -14,7 +14,7 @@ import { describeEvent } from '../../src/games/titanic/ui/texts/events.ts';
 import { seatName } from '../../src/games/titanic/ui/texts/names.ts';
 import { changeSettings } from '../../src/ui/settings.ts';
 import { firstRow, Night, setupFor } from './nights.ts';
-import { arrange, CAPTAIN, FIRST, MIDSHIP, O1, O2, O3, SAILOR, STERN, THIRD } from './table.ts';
+import { arrange, CAPTAIN, FIRST, MIDSHIP, O1, O2, O3, SAILOR, SECOND, STERN, THIRD } from './table.ts';
 
 const plain = (text: string) => text.replace(/\s/g, ' ');
 const situation = ({ view, notes }: Night) => ({ view, intents: notes.intents });
@@ -71,6 +71,40 @@ describe('the rows', () => {
       [
         "Wait here | Three may be lost on turns 21–30 | 3 at risk",
         "Stern deck | Three may be lost on turns 21–23 | 3 at risk",
+      ]
+    `);
+  });
+
+  test('say that a column taken to the stern group may not get back, and none of it then finds a seat', () => {
+    const night = Night.start(DEFAULT_SETUP, 47);
+    const trap = () => night.question.options.findIndex(({ stranded }) => stranded.length > 0);
+    while (trap() < 0) night.commit(firstRow(night));
+    expect([rows(night)[0], rows(night)[trap()]]).toMatchInlineSnapshot(`
+      [
+        "Station I | Three fall behind on D deck; holds up the captain for 2 turns | 3 behind",
+        "Fetch the stern group | Four taken along may not get back to a boat; holds up the captain for 2 turns | 4 at risk",
+      ]
+    `);
+    const row = night.question.options[trap()];
+    const { events } = night.commit(row).playOut(firstRow);
+    expect(events.filter(({ type, card }) => type === 'seated' && row.stranded.includes(card))).toEqual([]);
+  });
+
+  test('count a waiting officer and his passengers among the lost, if the captain is kept from him', () => {
+    const night = Night.start(setupFor(6), 6);
+    const dooming = () => night.question.options.findIndex(({ harm }) => harm.doomed.includes(O2));
+    while (dooming() < 0) night.commit(firstRow(night));
+    expect(dooming()).toBeGreaterThan(0);
+    expect(rows(night)[dooming()]).toMatchInlineSnapshot(`"Station I | Four fall behind on D deck; holds up the 2nd-class officer, 2nd class: six are lost | 6 lost"`);
+  });
+
+  test('keep an officer by an open boat, and do not send him to and fro between stations', () => {
+    const night = dock({ turn: 9, cards: { [O2]: 'S4', [SECOND]: 'D8a waiting' } });
+    expect(rows(night).slice(0, 3)).toMatchInlineSnapshot(`
+      [
+        "Fetch the lower group | Reaches them before the water of turn 22 | turn 10",
+        "Wait here | Leaves the lower group waiting",
+        "Station II | Leaves the lower group waiting | turn 9",
       ]
     `);
   });
@@ -227,6 +261,18 @@ describe('T38 the game stops', () => {
       [
         "3rd class, stern group: if a 5 seats their officer now, nobody can come for them.",
         "Fetch the stern group | Reaches them before the water of turn 28 | turn 9",
+      ]
+    `);
+  });
+
+  test('with the present orders first where the only cure would lose more', () => {
+    const night = Night.start(setupFor(42), 42);
+    while (night.question && firstRow(night)?.help?.[0].type !== 'leave') night.commit(firstRow(night));
+    expect([asked(night), ...rows(night)]).toMatchInlineSnapshot(`
+      [
+        "1st class, forward group: nobody comes before the water of turn 11.",
+        "Leave it as it is | The water takes three on turns 11–13 | 3 lost",
+        "Fetch the forward group | Away from the boats; holds up a sailor, 3rd class: five may be lost | 5 at risk",
       ]
     `);
   });

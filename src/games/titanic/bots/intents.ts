@@ -1,6 +1,4 @@
 import { at } from '../../../engine/lists.ts';
-import { isOneOf } from '../../../engine/unchecked.ts';
-import { OFFICERS } from '../data/cards.ts';
 import { compartmentOf } from '../data/liner.ts';
 import { SQUARES } from '../data/night.ts';
 import { type Action, decode } from '../rules/actions.ts';
@@ -17,7 +15,7 @@ import { goalOf, isSafe, obstacleOf } from '../rules/walking.ts';
  */
 export interface Intent {
   readonly card: number;
-  /** A manner, or the token of the order that the card takes up when it has none. */
+  /** `patient`, `round`, `shelter`, or the token of the order that the card takes up when it has none. */
   readonly does: string;
 }
 
@@ -30,27 +28,8 @@ export const SHELTER = 'shelter';
 
 export type Manner = typeof PATIENT | typeof ROUND | typeof SHELTER;
 
-/** A card stands until this officer has had his order, and has reached the group that he is sent for. */
-export function givingWayTo(officer: number): string {
-  return `way.${officer}`;
-}
-
-function awaited({ does }: Intent): number | undefined {
-  return OFFICERS.find((officer) => does === givingWayTo(officer));
-}
-
-export function isManner(intent: Intent): boolean {
-  return isOneOf(intent.does, [PATIENT, ROUND, SHELTER]) || awaited(intent) !== undefined;
-}
-
-/** The one whom it gives way to has got through, or has been given another errand. */
-function isSpent({ cards }: Position, intent: Intent): boolean {
-  const officer = awaited(intent);
-  return (
-    officer !== undefined &&
-    at(cards, officer).order?.type !== 'fetch' &&
-    !cards.some(({ order }) => order?.type === 'brief' && order.officer === officer)
-  );
+export function isManner({ does }: Intent): boolean {
+  return does === PATIENT || does === ROUND || does === SHELTER;
 }
 
 export function stay({ id, place }: Card): Action {
@@ -76,10 +55,7 @@ export function takeUpOrders(
     actions.push(...attempt(draft, decode(intent.does)));
     return false;
   });
-  const left = queued.filter(
-    (intent) =>
-      (cardOf(intent).order || cardOf(intent).status === 'waiting') && !isSpent(draft.position, intent),
-  );
+  const left = queued.filter((intent) => cardOf(intent).order || cardOf(intent).status === 'waiting');
   return { actions, intents: left.length === intents.length ? intents : left };
 }
 
@@ -105,15 +81,13 @@ export function shouldShelter(position: Position, { place }: Card): boolean {
   return position.turn < SQUARES.secondWave && !compartmentOf(place).openDeck && isSafe(position, place);
 }
 
-/** What the manners call for, just before movement. */
+/** What patience, going round and sheltering call for, just before movement. */
 export function keepManners(draft: Draft, intents: readonly Intent[]): Action[] {
   const { position } = draft;
-  return intents.flatMap((intent) => {
-    const { card: id, does } = intent;
+  return intents.flatMap(({ card: id, does }) => {
     const card = at(position.cards, id);
     if (does === PATIENT && shouldStand(position, card)) return attempt(draft, stay(card));
     if (does === SHELTER && shouldShelter(position, card)) return attempt(draft, stay(card));
-    if (awaited(intent) !== undefined && isSafe(position, card.place)) return attempt(draft, stay(card));
     if (does === ROUND && shouldGoRound(position, card)) return attempt(draft, { type: 'round', card: id });
     return [];
   });

@@ -3,7 +3,6 @@ import { compareScores } from '../../../../engine/rules.ts';
 import { NEVER } from '../../bots/doubt.ts';
 import { type Forecast, fails } from '../../bots/forecast.ts';
 import {
-  givingWayTo,
   type Intent,
   type Manner,
   PATIENT,
@@ -14,8 +13,7 @@ import {
 } from '../../bots/intents.ts';
 import { POOP, STATIONS } from '../../data/liner.ts';
 import { type Action, encode } from '../../rules/actions.ts';
-import { isClass, isLeading, leaderOf, officerOf } from '../../rules/cards.ts';
-import { idsOf } from '../../rules/changes.ts';
+import { isClass, isLeading, officerOf } from '../../rules/cards.ts';
 import { refusalOf } from '../../rules/handlers.ts';
 import { orderedBy } from '../../rules/orders.ts';
 import { isPersons } from '../../rules/roles.ts';
@@ -139,19 +137,7 @@ export function sendingFor(view: Position, { kind, group }: Card): Omit<Step, 'h
   return { actions: [brief], intents: [{ card: officer.id, does: encode(fetch) }] };
 }
 
-/** Those who would walk across an errand to waiting cards stand until it is done. */
-function givingWay(view: Position, option: Option, cards: readonly Card[]): Step[] {
-  const sent = leaderOf(view, at(view.cards, at(option.cards, 0)));
-  const order = option.order ?? sent.order;
-  if (order?.type !== 'brief' && order?.type !== 'fetch') return [];
-  const does = givingWayTo(order.type === 'brief' ? order.officer : sent.id);
-  return [
-    { intents: cards.map(({ id }) => ({ card: id, does })), help: { type: 'stay', cards: idsOf(cards) } },
-  ];
-}
-
-function movingAway(view: Position, option: Option, blocker: Card, fellows: readonly Card[]): Step[] {
-  const ahead = option.forecast;
+function movingAway(view: Position, ahead: Forecast, blocker: Card, fellows: readonly Card[]): Step[] {
   const help: Help = { type: 'clear', cards: fellows.map(({ id }) => id) };
   const leader =
     blocker.status !== 'free' && isClass(blocker.kind) ? at(view.cards, officerOf(blocker.kind)) : blocker;
@@ -159,13 +145,12 @@ function movingAway(view: Position, option: Option, blocker: Card, fellows: read
     const coming = at(ahead.courses, blocker.id).reached !== null;
     const sent: Omit<Step, 'help'> | null = coming ? {} : sendingFor(view, blocker);
     if (!sent || !isClass(blocker.kind) || !isPersons(view, leader)) return [];
-    const fetched = goalsFor(view, [blocker])
+    return goalsFor(view, [blocker])
       .slice(0, STATIONS.length)
       .map((goal) => {
         const does = encode({ type: 'lead', card: leader.id, goal, pace: 'together' });
         return { ...sent, intents: [...(sent.intents ?? []), { card: leader.id, does }], help };
       });
-    return coming && leader.order ? [...fetched, ...givingWay(view, option, [leader])] : fetched;
   }
   if (!['free', 'column'].includes(blocker.status) || !isPersons(view, leader)) return [];
   const { bound, halts } = at(ahead.courses, leader.id);
@@ -176,7 +161,7 @@ function movingAway(view: Position, option: Option, blocker: Card, fellows: read
     : goalsFor(view, movers).flatMap((goal) => going(view, movers, goal));
   return [
     ...(rounding.length > 0 ? [{ intents: rounding, help }] : []),
-    ...(bound ? [...staying(view, movers), ...givingWay(view, option, movers)] : []),
+    ...(bound ? staying(view, movers) : []),
     // Nobody is taken off the duty, or away from the boats, to make room.
     ...errands.flatMap(({ order, actions }) =>
       leader.order?.type === 'duty' || (goalOf(view, order) === POOP && errands.length > 1)
@@ -203,7 +188,7 @@ function clearingSteps(view: Position, option: Option): Step[] {
   const taken = (action: Action): boolean =>
     orderedBy(view, action).some((id) => busy.includes(id) || touched.includes(id));
   return [...groups.values()]
-    .flatMap((fellows) => movingAway(view, option, at(fellows, 0), fellows))
+    .flatMap((fellows) => movingAway(view, option.forecast, at(fellows, 0), fellows))
     .filter(({ actions = [] }) => !actions.some(taken));
 }
 

@@ -43,7 +43,9 @@ export function mayLoseOfficer(situation: Situation, { reason, cards, early }: W
 /** The present orders as a row, if they lose fewer than the best cure would. */
 function leaving(situation: Situation, warning: Warning, best: Option): Option[] {
   const { view } = situation;
-  if (best.harm.doomed.length + best.stranded.length === 0 || warning.cards.length === 0) return [];
+  // What a boat or the lights are worth is no count of cards.
+  if (warning.reason === 'boat' || warning.reason === 'duty') return [];
+  if (best.harm.doomed.length + best.stranded.length === 0) return [];
   const unreached = warning.reason === 'unreached';
   const cards = warning.cards.flatMap((id) =>
     unreached ? withPassengers(view, presentForecast(situation), id) : id,

@@ -123,8 +123,9 @@ function isBeyondHelp(view: Position, { courses }: Forecast, id: number): boolea
   const { kind } = at(view.cards, id);
   const { lost, reached } = at(courses, id);
   const sent = isClass(kind) ? officerOf(kind) : view.commander;
-  const free = sent === null ? null : at(courses, sent).released;
-  return reached !== null || (free ?? NEVER) >= (lost?.turn ?? NEVER);
+  if (reached !== null || sent === null) return true;
+  const { bound, released } = at(courses, sent);
+  return bound && (released ?? NEVER) + 1 >= (lost?.turn ?? NEVER);
 }
 
 /** T12: with an officer go the passengers whom he has not reached. */
