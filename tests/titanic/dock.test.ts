@@ -95,7 +95,9 @@ describe('the rows', () => {
     const dooming = () => night.question.options.findIndex(({ harm }) => harm.doomed.includes(O2));
     while (dooming() < 0) night.commit(firstRow(night));
     expect(dooming()).toBeGreaterThan(0);
-    expect(rows(night)[dooming()]).toMatchInlineSnapshot(`"Station I | Four fall behind on D deck; holds up the 2nd-class officer, 2nd class: six are lost | 6 lost"`);
+    expect(rows(night)[dooming()]).toMatchInlineSnapshot(
+      `"Station I | Four fall behind on D deck; holds up the 2nd-class officer, 2nd class: six are lost | 6 lost"`,
+    );
   });
 
   test('keep an officer by an open boat, and do not send him to and fro between stations', () => {

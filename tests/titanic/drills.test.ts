@@ -57,8 +57,8 @@ describe.each(DRILL_IDS)('the drill %s', (drill) => {
     }
   });
 
-  test('rewards always taking the first row only if it is the first or the last', () => {
-    expect(summary(begin(drill).playOut(firstRow)).stars === 3).toBe(drill === 'first' || drill === 'stern');
+  test('rewards always taking the first row only if it is the first', () => {
+    expect(summary(begin(drill).playOut(firstRow)).stars === 3).toBe(drill === 'first');
   });
 
   test('ends by its last mark however it is played', () => {
@@ -125,23 +125,33 @@ test('the jam’s idea earns three stars: the sailors first, to station II', () 
   expect(summary(night.commit(rowOf(night, 'send.sailor.S6')).playOut(firstRow)).stars).toBe(3);
 });
 
-test('a row waits for the waves to pass, and all arrive when it says', () => {
+/** The last drill, once its officer has set off and 3rd class has been told to wait. */
+function beforeTheWaves() {
   const night = begin('stern');
-  night.commit(firstRow(night));
-  expect(night.question.options.map((option) => said(night, option))).toEqual([
-    'Stern deck, after the waves | turn 30 | All five arrive; the cold may take five',
-    'Stern deck | 2 lost | The waves take two on the open deck',
-    'Wait here | 5 at risk | This place floods on turn 30',
-  ]);
+  return night.commit(firstRow(night)).commit(rowOf(night, 'wait.29 wait.31'));
+}
+
+test('a row waits for the waves to pass, and all arrive when it says', () => {
+  const night = beforeTheWaves();
+  expect(said(night, firstRow(night))).toBe(
+    'Wait for the waves to pass | turn 30 | Both arrive; the cold may take two',
+  );
   const { intents } = firstRow(night).orders;
   expect(driver.readNotes({ intents }, DEFAULT_SETUP).intents).toEqual(intents);
-  expect(summary(night.commit(firstRow(night)))).toMatchObject({ finished: true, turn: 30, achieved: 8 });
+  expect(summary(night.playOut(firstRow))).toMatchObject({ finished: true, turn: 30, achieved: 9 });
+});
+
+test('all of a class wait for the waves, where one alone would leave another to be taken', () => {
+  const night = begin('stern');
+  night.commit(firstRow(night)).commit(firstRow(night));
+  expect([night.question.subject.cards, firstRow(night).key]).toEqual([[19], '19:shelter 20:shelter']);
+  expect(summary(night.playOut(firstRow))).toMatchObject({ stars: 2, achieved: 8 });
 });
 
 test('to wait is a sure loss once nobody would be asked again', () => {
-  const night = begin('stern');
-  night.commit(firstRow(night)).commit(night.question.options.at(-1)).commit();
-  expect(said(night, night.question.options.at(-1))).toMatch(/^Wait here \| 5 lost/);
+  const night = beforeTheWaves();
+  night.commit(firstRow(night)).commit();
+  expect(said(night, night.question.options.at(-1))).toMatch(/^Wait here \| 2 lost/);
 });
 
 test('a row whose cards never arrive names those in their way', () => {
@@ -175,9 +185,9 @@ test('cards to pick from are named with their deck, and like ones share a row', 
     'Sailor on B deck, B1 | Free, with no order',
     'Sailor on F deck, F5 | One of 2 · free, with no order',
   ]);
-  expect(rows('stern', [20, 24, 25, 26])).toEqual([
-    '2nd class at station III | Free, with no order',
-    '3rd class at station III | One of 3 · free, with no order',
+  expect(rows('stern', [20, 29, 31])).toEqual([
+    '2nd class at station III | On the way to the stern deck',
+    '3rd class at station III | One of 2 · free, with no order',
   ]);
 });
 

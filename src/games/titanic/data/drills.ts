@@ -100,20 +100,22 @@ export const DRILLS: Readonly<Record<DrillId, Drill>> = {
     marks: [[21, 10], [21, 14], [15, 14]],
   },
   stern: {
-    seed: 12,
-    opening: `brief.2 play brief.3 duty.6 fetch.2.second-lower.together send.sailor.S4 play lead.2.S6.together
-      round.9 play brief.1 fetch.3.third-forward.together play play lead.3.S4.together brief.1 round.8
-      play fetch.1.first-midship.together load.1 play lead.1.S6.together fetch.1.first-forward.together
-      play go.2.S8 play go.2.S4 play lead.1.S4.together fetch.2.second-aft.together play launch.1 load.3
-      play lead.2.S6.together load.2 play choose.13 play play play choose.10 load.3 go.1.S6 go.7.S6
-      go.8.S6 go.9.S6 go.12.S6 go.14.S6 go.15.S6 go.21.S6 go.22.S6 go.24.S6 go.25.S6 go.26.S6
-      fetch.3.third-stern.together play play play choose.12 lead.3.S8.together move.3.E10a play load.5
-      lead.3.B10.together play play play choose.30 go.1.S8 go.2.S8 go.7.S8 go.8.S8 go.9.S8 go.15.S8
-      go.16.S8 go.17.S8 go.18.S8 go.19.S8 go.20.S8 go.21.S8 go.22.S8 go.24.S8 go.25.S8 go.26.S8 play play
-      choose.17 choose.1 play load.6 go.15.B10 go.18.B10 go.21.B10 go.8.B10 play play play launch.6`,
-    cards: [1, 2, 8, 15, 20, 24, 25, 26],
+    seed: 1360,
+    opening: `brief.3 play brief.1 duty.6 fetch.3.third-forward.together send.sailor.S4 brief.1 play play
+      fetch.1.first-midship.together load.3 play lead.1.S4.together lead.3.S4.together
+      fetch.1.first-forward.together play play brief.2 play play lead.1.S4.together load.1 brief.2 play
+      fetch.2.second-lower.together load.1 play play lead.2.S6.together play play choose.11 load.2 play
+      fetch.3.third-stern.together play choose.1 play choose.11 fetch.2.second-aft.together play choose.12
+      load.3 lead.3.S6.hurry go.4.S6 go.5.S6 go.7.S6 go.8.S6 go.13.S6 go.14.S6 go.15.S6 go.21.S6 go.22.S6
+      go.23.S6 go.24.S6 go.25.S6 go.26.S6 go.9.S6 play lead.2.S8.together play play load.4 go.3.S6 play play
+      play choose.27 load.5 go.3.S8 go.5.S8 go.7.S8 go.8.S8 go.9.S8 go.14.S8 go.15.S8 go.17.S8 go.18.S8
+      go.22.S8 go.23.S8 go.24.S8 go.25.S8 go.26.S8 play choose.17 play choose.2 play choose.18 load.6
+      go.3.B10 go.5.B10 go.7.B10 go.8.B10 go.9.B10 go.17.B10 go.18.B10 go.19.B10 go.20.B10 go.22.B10
+      go.23.B10 go.24.B10 go.25.B10 go.26.B10 play move.5.S9 move.7.S9 play choose.15 play choose.18
+      launch.6`,
+    cards: [2, 5, 7, 8, 9, 19, 20, 29, 31],
     places: [POOP],
     helpers: [],
-    marks: [[8, 31], [7, 31], [5, 31]],
+    marks: [[9, 31], [8, 31], [6, 31]],
   },
 };

@@ -16,6 +16,7 @@ import { type Action, encode } from '../../rules/actions.ts';
 import { isClass, isLeading, officerOf } from '../../rules/cards.ts';
 import { refusalOf } from '../../rules/handlers.ts';
 import { orderedBy } from '../../rules/orders.ts';
+import { sharesGoal } from '../../rules/progress.ts';
 import { isPersons } from '../../rules/roles.ts';
 import type { Card, Position } from '../../rules/state.ts';
 import { dropped } from './neglect.ts';
@@ -94,7 +95,11 @@ function patience(view: Position, option: Option): Step[] {
 function sheltering(view: Position, option: Option): Step[] {
   const swept = option.outcome.lost.some((id) => at(option.forecast.courses, id).lost?.cause === 'wave');
   if (!swept) return [];
-  const sheltered = steered(view, option.cards).filter((card) => shouldShelter(view, card));
+  // A wave takes one of a class, so to keep one back would only leave it another.
+  const own = steered(view, option.cards);
+  const sheltered = view.cards.filter(
+    (card) => own.some((one) => one === card || sharesGoal(one, card)) && shouldShelter(view, card),
+  );
   return manner(SHELTER, lacking(option, SHELTER, sheltered));
 }
 

@@ -49,7 +49,9 @@ function playOn(dock: Dock, id: DrillId, from: Stop, first: Change<TitanicPlay>,
 /** All that could serve the goal at a stop, beginning with what the stored solution would do. */
 function pressesAt(id: DrillId, { view, notes }: Stop, question: OrderQuestion): Press[] {
   const { rows, change = '' } = SOLUTIONS[id];
-  const known = rows.flatMap((row) => question.options.filter(({ key }) => row === key));
+  const known = rows.flatMap((row) =>
+    question.options.filter(({ key }) => [key, `${view.turn} ${key}`].includes(row)),
+  );
   const others = question.options.filter(({ neglect }) => neglect?.type !== 'goal');
   const presses = [...new Set([...known, ...others]), ...(question.owed ? [] : [null])].map(
     (option): Press => ({ question, option, opened: null }),

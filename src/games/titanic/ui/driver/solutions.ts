@@ -1,7 +1,7 @@
 import type { DrillId } from '../../data/drills.ts';
 
 export interface Solution {
-  /** The keys of the rows to take, whenever the dock offers them. */
+  /** The keys of the rows to take, whenever the dock offers them, or on the turn put before one. */
   readonly rows: readonly string[];
   /** The key of an order that the dock does not ask for, to be given at the first chance. */
   readonly change?: string;
@@ -49,5 +49,5 @@ export const SOLUTIONS: Readonly<Record<DrillId, Solution>> = {
       'lead.3.S4.together',
     ],
   },
-  stern: { rows: [] },
+  stern: { rows: ['19:shelter 20:shelter', '27 wait.29 wait.31'] },
 };

@@ -43,7 +43,7 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     stern: [
       'The last walk',
       'The boats have gone. Bring everyone to the stern deck. The waves are coming.',
-      'Waves sweep the open decks on turns 28 and 29. Station III stays dry until 30, so let them pass first.',
+      'The waves of turns 28 and 29 take passengers, and no crew. Station III is dry until 30: let every passenger wait there.',
     ],
   },
   {
@@ -85,7 +85,7 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     stern: [
       'Последний переход',
       'Шлюпки ушли. Приведите всех на ют. Скоро пойдут волны.',
-      'На 28‑м и 29‑м ходу по открытым палубам идут волны. Площадку III затопит только на 30‑м: переждите их там.',
+      'Волны 28‑го и 29‑го хода смывают пассажиров, но не экипаж. Площадка III суха до 30‑го: пусть все пассажиры ждут там.',
     ],
   },
 );
