@@ -97,6 +97,14 @@ async function visitScreens(page, check) {
   await question(page);
   await sheet('Menu');
   for (const tile of ['Log', 'The night ahead', 'What is this?']) await sheet('Menu', tile);
+  await page.evaluate(tapOn);
+  await expect(page.getByText(/^Par: \d/)).toBeVisible();
+  await check(page);
+
+  await page.goto('./#/learn/titanic/stern');
+  await question(page);
+  await page.evaluate(tapOn);
+  await check(page);
 }
 
 test('axe finds nothing in either theme', async ({ page }) => {
