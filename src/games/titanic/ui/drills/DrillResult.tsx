@@ -62,14 +62,14 @@ export function DrillResult({ session, id }: { session: Session<Titanic>; id: Dr
         </Button>
       }
     >
+      <p>
+        <b>{stars < MOST_STARS ? texts.forMore : texts.learnt}.</b> {drillStories.value[id][2]}
+      </p>
       {cause && (
         <p>
           {stars === 0 && drillStories.value[id][1]} {cause}
         </p>
       )}
-      <p>
-        <b>{stars < MOST_STARS ? texts.forMore : texts.learnt}.</b> {drillStories.value[id][2]}
-      </p>
       <DrillMarks drill={drill} />
     </LevelResult>
   );

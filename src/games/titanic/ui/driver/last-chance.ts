@@ -6,7 +6,7 @@ import { encode } from '../../rules/actions.ts';
 import { offerOf } from '../../rules/boarding.ts';
 import { isClass, officerOf } from '../../rules/cards.ts';
 import { floodTurn } from '../../rules/paths.ts';
-import { withPassengers } from './outcome.ts';
+import { withPassengers } from './harm.ts';
 import { withColumn } from './proposals.ts';
 import { lossOf, type Option, ordersOf, presentForecast, type Situation, weigh } from './rows.ts';
 import { curesFor, reaching, remains, standing } from './warning-rows.ts';

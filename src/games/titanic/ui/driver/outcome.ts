@@ -1,12 +1,9 @@
 import { at, lowest } from '../../../../engine/lists.ts';
 import type { Course, Halt } from '../../bots/courses.ts';
 import { NEVER } from '../../bots/doubt.ts';
-import { type Forecast, fails, hangsOnOthers } from '../../bots/forecast.ts';
-import { GROUPS_TO_FETCH } from '../../data/cards.ts';
+import { type Forecast, fails } from '../../bots/forecast.ts';
 import { type Place, STATIONS } from '../../data/liner.ts';
 import { emptyPlainSeats, stationOf } from '../../rules/boats.ts';
-import { classOfOfficer, isClass, officerOf, waitingIn } from '../../rules/cards.ts';
-import { idsOf } from '../../rules/changes.ts';
 import { lastCall } from '../../rules/darkness.ts';
 import type { Position } from '../../rules/state.ts';
 
@@ -34,19 +31,6 @@ export interface Outcome {
   /** No die and no later choice can change any of this. */
   readonly sure: boolean;
 }
-
-/** What an order does to cards that it is not given to. */
-export interface Harm {
-  readonly doomed: readonly number[];
-  readonly strayed: readonly number[];
-  readonly delayed: readonly number[];
-  readonly turns: number;
-  /** The engine-room duty fails by it. */
-  readonly dark: boolean;
-  readonly sure: boolean;
-}
-
-export const NO_HARM: Harm = { doomed: [], strayed: [], delayed: [], turns: 0, dark: false, sure: true };
 
 export function isSure({ courses, doubt, end }: Forecast, id: number): boolean {
   const course = at(courses, id);
@@ -110,84 +94,5 @@ export function outcomeOf(view: Position, ahead: Forecast, cards: readonly numbe
     boat: station !== null && arrived.length > 0 ? boatFor(view, ahead, station, arrives) : null,
     jam: jamOf(ahead, cards),
     sure: cards.every((id) => isSure(ahead, id)),
-  };
-}
-
-function spares({ courses, end }: Forecast, id: number, turn: number): boolean {
-  const { lost, arrives } = at(courses, id);
-  return !lost && (arrives !== null || end.turn >= turn);
-}
-
-/** A waiting card that is lost can still be sent for, if whoever would come is free before the water. */
-function isBeyondHelp(view: Position, { courses }: Forecast, id: number): boolean {
-  const { kind } = at(view.cards, id);
-  const { lost, reached } = at(courses, id);
-  const sent = isClass(kind) ? officerOf(kind) : view.commander;
-  if (reached !== null || sent === null) return true;
-  const { bound, released } = at(courses, sent);
-  return bound && (released ?? NEVER) + 1 >= (lost?.turn ?? NEVER);
-}
-
-/** T12: with an officer go the passengers whom he has not reached. */
-export function withPassengers(view: Position, { courses }: Forecast, id: number): number[] {
-  const groups = at(view.cards, id).kind === 'officer' ? GROUPS_TO_FETCH[classOfOfficer(id)] : [];
-  const waiting = idsOf(groups.flatMap((group) => waitingIn(view, group)));
-  return [id, ...waiting.filter((other) => at(courses, other).reached === null)];
-}
-
-/**
- * `present` is the forecast that delays are counted from. A card is doomed by an order if `present` or
- * any of the `others` would spare it.
- */
-export function harmOf(
-  view: Position,
-  ahead: Forecast,
-  cards: readonly number[],
-  redirected: readonly number[],
-  present: Forecast,
-  others: readonly Forecast[],
-): Harm {
-  const [doomed, strayed, delayed]: [number[], number[], number[]] = [[], [], []];
-  let turns = 0;
-  let open = false;
-  for (const [id, course] of ahead.courses.entries()) {
-    if (cards.includes(id)) continue;
-    const before = at(present.courses, id);
-    if (!course.bound) {
-      if (before.reached !== null && !fails(before) && fails(course) && isBeyondHelp(view, ahead, id))
-        doomed.push(id);
-    } else if (hangsOnOthers(course)) {
-      if (
-        course.halts.some(({ behind }) => behind.some((other) => cards.includes(other))) &&
-        !hangsOnOthers(before) &&
-        !redirected.includes(id)
-      ) {
-        delayed.push(id);
-        open = true;
-      }
-    } else if (fails(course)) {
-      if ([present, ...others].some((other) => spares(other, id, course.lost?.turn ?? NEVER)))
-        doomed.push(id);
-    } else if (course.strays && !before.strays) strayed.push(id);
-    else if (
-      !redirected.includes(id) &&
-      before.arrives !== null &&
-      (course.arrives ?? ahead.end.turn) > before.arrives
-    ) {
-      delayed.push(id);
-      turns = Math.max(turns, (course.arrives ?? ahead.end.turn) - before.arrives);
-    }
-  }
-  const sure =
-    !open && [...doomed, ...strayed, ...delayed].every((id) => isSure(ahead, id) && isSure(present, id));
-  return {
-    doomed: [...new Set(doomed.flatMap((id) => withPassengers(view, ahead, id)))].filter(
-      (id) => !cards.includes(id),
-    ),
-    strayed,
-    delayed,
-    turns,
-    dark: present.end.duty === 'met' && ahead.end.duty.startsWith('missed'),
-    sure,
   };
 }

@@ -12,8 +12,9 @@ import { startDraft } from '../../rules/draft.ts';
 import { perform } from '../../rules/handlers.ts';
 import { orderedBy } from '../../rules/orders.ts';
 import type { Position } from '../../rules/state.ts';
+import { type Harm, harmOf, NO_HARM } from './harm.ts';
 import type { Neglect } from './neglect.ts';
-import { type Harm, harmOf, NO_HARM, type Outcome, outcomeOf } from './outcome.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
 import { strandedBy } from './way-back.ts';
 
 /** The table with every standing order: those in the view, and the intents beside it. */
@@ -154,7 +155,8 @@ function isWaiting({ order }: Option): boolean {
 }
 
 /** Where the row's cards end up. Rows that get nobody anywhere have that in common. */
-function destinationOf({ order, outcome, part, key }: Option): string {
+function destinationOf({ order, outcome, part, key, goal }: Option): string {
+  if (!order && goal !== undefined && outcome.arrives !== null) return `goal.${goal}`;
   if (!order || part || ['move', 'exchange', 'free', 'choose', 'launch', 'hold', 'duty'].includes(order.type))
     return key;
   if (order.type === 'wait' || order.type === 'wait-all') return 'wait';
@@ -179,6 +181,7 @@ function redirected(view: Position, { actions, intents = [], help = [] }: Option
 
 /** Adds the harm to others, sorts, and keeps one row for each outcome that no other way there betters. */
 export function arrange(situation: Situation, options: readonly Option[]): Option[] {
+  const { view } = situation;
   const present = presentForecast(situation);
   const all = options.map((option) => option.forecast);
   // A row does not name a place that the water will keep all of its cards from.
@@ -194,19 +197,14 @@ export function arrange(situation: Situation, options: readonly Option[]): Optio
     .filter((option) => !pointless(option))
     .map((option) => {
       // To wait may be the present order, so its harm shows only beside an order to move.
+      const { forecast: ahead, cards } = option;
       const beside = isWaiting(option) ? at(all, 0) : present;
-      return {
-        ...option,
-        harm: harmOf(
-          situation.view,
-          option.forecast,
-          option.cards,
-          redirected(situation.view, option),
-          beside,
-          all,
-        ),
-        stranded: strandedBy(situation.view, option),
-      };
+      const harm = harmOf(view, ahead, cards, redirected(view, option), beside, all);
+      // Those who stand still put nobody in a wave's way.
+      const doomed = harm.doomed.filter(
+        (id) => !isWaiting(option) || at(ahead.courses, id).lost?.cause !== 'wave',
+      );
+      return { ...option, harm: { ...harm, doomed }, stranded: strandedBy(view, option) };
     })
     .map((option) => ({ option, costs: costsOf(option), destination: destinationOf(option) }))
     .sort((first, second) => compareScores(first.costs, second.costs));

@@ -6,7 +6,6 @@ import { countAtStation } from '../../bots/prospects.ts';
 import { BOATS } from '../../data/boats.ts';
 import { type Action, decode } from '../../rules/actions.ts';
 import { columnOf } from '../../rules/cards.ts';
-import { nextLitTurn } from '../../rules/darkness.ts';
 import { orderedBy } from '../../rules/orders.ts';
 import type { Card, Position } from '../../rules/state.ts';
 import type { Subject } from '../driver/questions.ts';
@@ -23,7 +22,7 @@ import {
 import { orderTexts } from '../texts/orders.ts';
 import { playTexts } from '../texts/play.ts';
 import { rowTexts } from '../texts/rows.ts';
-import { consequencesOf, stuckFor } from './describe-outcome.ts';
+import { consequencesOf, isAskedAgain, stuckFor } from './describe-outcome.ts';
 
 export interface OptionText {
   readonly title: string;
@@ -147,17 +146,11 @@ function describeLaunch(
   return [circle > 0 ? texts.held(throws, risk) : texts.heldInVain, texts.percent(circle)];
 }
 
-/** T36: those who wait are asked again before the water comes, so their loss is no certainty. */
-function isAskedAgain(view: Position, { order, outcome, forecast }: Option): boolean {
-  const waits = order?.type === 'wait' || order?.type === 'wait-all';
-  return waits && outcome.lost.some((id) => (at(forecast.courses, id).lost?.turn ?? 0) > nextLitTurn(view));
-}
-
 function figureOf(view: Position, option: Option): string | null {
   const texts = rowTexts.value;
-  const { outcome, harm, stranded } = option;
+  const { outcome } = option;
   const lost = lossOf(option);
-  const sure = outcome.sure && harm.sure && stranded.length === 0 && !isAskedAgain(view, option);
+  const sure = outcome.sure && lost === outcome.lost.length && !isAskedAgain(view, option);
   if (lost > 0) return texts.lostCount(lost, sure);
   if (outcome.strayed.length > 0) return texts.behindCount(outcome.strayed.length);
   const stuck = stuckFor(option).length;

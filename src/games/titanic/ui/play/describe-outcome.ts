@@ -4,7 +4,7 @@ import { KINDS, type Kind } from '../../data/cards.ts';
 import { POOP } from '../../data/liner.ts';
 import { QUOTAS, SQUARES } from '../../data/night.ts';
 import { emptyPlainSeats, stationOf } from '../../rules/boats.ts';
-import { lastCall, litTurns } from '../../rules/darkness.ts';
+import { lastCall, litTurns, nextLitTurn } from '../../rules/darkness.ts';
 import { floodTurn } from '../../rules/paths.ts';
 import type { Card, Position } from '../../rules/state.ts';
 import type { Neglect } from '../driver/neglect.ts';
@@ -59,6 +59,12 @@ export function stuckFor({ forecast, outcome: { missed, jam } }: Option): number
   return missed.filter((id) => at(forecast.courses, id).arrives === null);
 }
 
+/** T36: those who wait are asked again before the water comes, so their loss is no certainty. */
+export function isAskedAgain(view: Position, { order, outcome, forecast }: Option): boolean {
+  const waits = order?.type === 'wait' || order?.type === 'wait-all';
+  return waits && outcome.lost.some((id) => (at(forecast.courses, id).lost?.turn ?? 0) > nextLitTurn(view));
+}
+
 function ownTroubles(view: Position, option: Option): Maybe[] {
   const texts = rowTexts.value;
   const { order, forecast, outcome, stranded } = option;
@@ -79,7 +85,9 @@ function ownTroubles(view: Position, option: Option): Maybe[] {
     lost.length + strayed.length === 0 && stuck > 0 && jam && texts.stopped(stuck, sure, jam),
     // The first clause stands beside the count of the lost, so it covers them all.
     losses.length > 1 && texts.lostInAll(lost.length, sure, first, last),
-    ...(stands ? [(errand ? texts.tooSlow : texts.floodsHere)(first)] : losses),
+    ...(stands
+      ? [errand ? texts.tooSlow(first) : texts.floodsHere(first, isAskedAgain(view, option))]
+      : losses),
     stranded.length > 0 && texts.stranded(stranded.length),
     cutOff.length > 0 && texts.cutOff(Math.min(...cutOff)),
     strayed.length > 0 && describeStraying(forecast, strayed),
@@ -94,7 +102,7 @@ function harms(view: Position, { harm }: Option): Maybe[] {
   const texts = rowTexts.value;
   const { doomed, strayed, delayed, sure } = harm;
   return [
-    doomed.length > 0 && texts.dooms(partyName(view, doomed), doomed.length, sure),
+    doomed.length > 0 && texts.dooms(partyName(view, doomed), doomed.length),
     strayed.length > 0 && texts.breaks(partyName(view, strayed), sure),
     harm.dark && texts.dark,
     delayed.length > 0 && texts.delays(partyName(view, delayed), harm.turns, sure),
@@ -155,7 +163,7 @@ function success(view: Position, option: Option): Maybe {
   const arrive = texts.arrive(arrived.length, sure, arrived.length === cards.length);
   if (boat?.mayLeave) return texts.mayLeave(arrive, boat.id + 1);
   if (boat) return texts.inTime(arrived.length, sure, arrived.length === cards.length, boat.id + 1);
-  return (option.goal ?? goalOf(view, order)) === POOP && option.part !== 'mixed'
+  return (option.goal ?? goalOf(view, order)) === POOP && option.part !== 'mixed' && !view.setup.drill
     ? texts.atStern(arrive, beyondQuota(view, arrived), arrived.length === 1)
     : arrive;
 }

@@ -43,7 +43,7 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     stern: [
       'The last walk',
       'The boats have gone. Bring everyone to the stern deck. The waves are coming.',
-      'The waves of turns 28 and 29 take passengers, and no crew. Station III is dry until 30: let every passenger wait there.',
+      'The waves of turns 28 and 29 take only passengers. Send the crew on, and keep both classes at station III until turn 29.',
     ],
   },
   {
@@ -85,7 +85,7 @@ export const drillStories = translated<Readonly<Record<DrillId, Story>>>(
     stern: [
       'Последний переход',
       'Шлюпки ушли. Приведите всех на ют. Скоро пойдут волны.',
-      'Волны 28‑го и 29‑го хода смывают пассажиров, но не экипаж. Площадка III суха до 30‑го: пусть все пассажиры ждут там.',
+      'Волны 28‑го и 29‑го ходов смывают только пассажиров. Экипаж пусть идёт, а оба класса ждут на площадке III до 29‑го хода.',
     ],
   },
 );

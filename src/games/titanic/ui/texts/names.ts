@@ -45,6 +45,7 @@ export const names = translated(
       poop: 'on the stern deck',
       top: 'on the boat deck',
     },
+    and: ' and ',
     topDeck: 'boat deck',
     bridge: 'bridge',
     station: (numeral: string) => `station\u00a0${numeral}`,
@@ -101,6 +102,7 @@ export const names = translated(
       poop: 'на юте',
       top: 'на шлюпочной палубе',
     },
+    and: ' и ',
     topDeck: 'шлюпочная палуба',
     bridge: 'рубка',
     station: (numeral) => `площадка\u00a0${numeral}`,
@@ -156,13 +158,14 @@ export function exactPlaceName(place: Place): string {
 
 /** "the captain, the sailors, 1st class": who they are, without how many. */
 export function partyName(position: Position, ids: readonly number[]): string {
-  const { the, kinds } = names.value;
+  const { the, kinds, and } = names.value;
   const cards = [...new Set(ids)].map((id) => at(position.cards, id));
   const many = (kind: Card['kind']): boolean => cards.filter((card) => card.kind === kind).length > 1;
   const all = cards.map((card) =>
     isClass(card.kind) ? kinds[card.kind] : the(many(card.kind) ? kinds[card.kind] : cardName(card)),
   );
-  return [...new Set(all)].join(', ');
+  const parties = [...new Set(all)];
+  return [parties.slice(0, -1).join(', '), parties.at(-1)].filter(Boolean).join(and);
 }
 
 /** "D deck, forward", for a sentence. Grid references are for the board. */

@@ -53,7 +53,7 @@ export const rowTexts = translated(
       `${en(count)} ${verb(count, sure, 'is', 'are')} lost ${during(turn, last)}`,
     missed: (count: number, sure: boolean) =>
       `${en(count)} ${verb(count, sure, 'misses', 'miss')} the last boat there`,
-    stranded: (count: number) => `${en(count)} taken along may not get back to a boat`,
+    stranded: (count: number) => `the ${en(count)} with him may miss every boat`,
     never: 'would not get there',
     reaches: (officer: boolean, floods: number) =>
       `reaches ${officer ? 'him' : 'them'} before the water of turn\u00a0${floods}`,
@@ -78,11 +78,11 @@ export const rowTexts = translated(
         `${en(count)} ${verb(count, sure, 'is', 'are')} trapped ${on(turn)}`,
     },
     tooSlow: (turn: number) => `the water gets there first, ${on(turn)}`,
-    floodsHere: (turn: number) => `this place floods ${on(turn)}`,
+    floodsHere: (turn: number, asked: boolean): string =>
+      asked ? `floods ${on(turn)}; you will be asked again first` : `this place floods ${on(turn)}`,
     floods: (turn: number) => `floods ${on(turn)}`,
     waits: 'until something changes',
-    dooms: (who: string, count: number, sure: boolean) =>
-      `holds up ${who}: ${en(count)} ${verb(count, sure, 'is', 'are')} lost`,
+    dooms: (who: string, count: number) => `holds up ${who}: ${en(count)} may be lost`,
     breaks: (who: string, sure: boolean) => `${verb(1, sure, 'breaks', 'break')} up the column of ${who}`,
     delays: (who: string, turns: number, sure: boolean) =>
       `${verb(1, sure, 'holds', 'hold')} up ${who}${sure ? ` for ${countEn(turns, 'turn')}` : ''}`,
@@ -148,7 +148,7 @@ export const rowTexts = translated(
     lostInAll: (count, sure, turn, last) => `${duringRu(turn, last)} ${die(count, sure)} ${ru(count)}`,
     missed: (count, sure) =>
       `${ru(count)} ${verbRu(count, sure, 'опоздает', 'опоздают', 'опоздать')} к последней шлюпке`,
-    stranded: (count) => `${ru(count)} из колонны ${verbRu(count, false, '', '', 'не вернуться')} к шлюпкам`,
+    stranded: (count) => `${ru(count)} из колонны ${verbRu(count, false, '', '', 'не успеть')} к шлюпкам`,
     never: 'туда не дойти',
     reaches: (_, floods) => `успеет до затопления ${onRu(floods)}`,
     throws: (throws, seats) =>
@@ -170,10 +170,11 @@ export const rowTexts = translated(
       trapped: (count, sure, turn) => `${onRu(turn)} в ловушке ${die(count, sure)} ${ru(count)}`,
     },
     tooSlow: (turn) => `вода придёт раньше, ${onRu(turn)}`,
-    floodsHere: (turn) => `это место затопит ${onRu(turn)}`,
+    floodsHere: (turn, asked) =>
+      asked ? `затопит ${onRu(turn)}; до этого вас спросят снова` : `это место затопит ${onRu(turn)}`,
     floods: (turn) => `затопит ${onRu(turn)}`,
     waits: 'пока что-то не изменится',
-    dooms: (_, count, sure) => `помешает другим, и ${die(count, sure)} ${ru(count)}`,
+    dooms: (who, count) => `задержит других (${who}): ${ru(count)} ${die(count, false)}`,
     breaks: (who, sure) => `из-за этого ${who} ${sure ? 'отстанет' : 'может отстать'} от офицера`,
     delays: (who, turns, sure) =>
       sure ? `задержка на ${countRu(turns, 'ход', 'хода', 'ходов')}: ${who}` : `возможна задержка: ${who}`,
@@ -199,7 +200,7 @@ export const rowTexts = translated(
       unreached: (who, turn) => `${who}: помощь не успеет до затопления ${onRu(turn)}.`,
       officerSits: (who) => `${who}: если выпадет 5, их офицер сядет, и за ними никто не придёт.`,
       lastChance: 'Потом может быть поздно.',
-      boat: (boat, turn) => `Посадка в шлюпку\u00a0${boat} кончится ${onRu(turn)}, а её никто не ведёт.`,
+      boat: (boat, turn) => `Посадка в шлюпку\u00a0${boat} кончится ${onRu(turn)}, а руководить ею некому.`,
       duty: 'Никто не успеет на вахту у машин, и начнёт гаснуть свет.',
     },
     percent: (chance) => `${Math.round(100 * chance)}\u00a0%`,
