@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { pick, stream } from '../../src/engine/chance.ts';
 import { LANGUAGES } from '../../src/engine/languages.ts';
 import { range } from '../../src/engine/lists.ts';
+import { STATIONS } from '../../src/games/titanic/data/liner.ts';
 import { savedCount } from '../../src/games/titanic/rules/outcome.ts';
 import { isPersons } from '../../src/games/titanic/rules/roles.ts';
 import { DEFAULT_SETUP, readSetup } from '../../src/games/titanic/rules/setup.ts';
@@ -14,7 +15,7 @@ import { describeEvent } from '../../src/games/titanic/ui/texts/events.ts';
 import { seatName } from '../../src/games/titanic/ui/texts/names.ts';
 import { changeSettings } from '../../src/ui/settings.ts';
 import { firstRow, Night, setupFor } from './nights.ts';
-import { arrange, CAPTAIN, FIRST, MIDSHIP, O1, O2, O3, SAILOR, SECOND, STERN, THIRD } from './table.ts';
+import { AFT, arrange, CAPTAIN, FIRST, MIDSHIP, O1, O2, O3, SAILOR, SECOND, STERN, THIRD } from './table.ts';
 
 const plain = (text: string) => text.replace(/\s/g, ' ');
 const situation = ({ view, notes }: Night) => ({ view, intents: notes.intents });
@@ -37,7 +38,7 @@ describe('the rows', () => {
         "Station II | Leaves boat 2 short of people | turn 13",
         "Station III | Leaves boat 2 short of people | turn 15",
         "Stern deck | Away from the boats | turn 15",
-        "Wait here | This place floods on turn 15 | 1 at risk",
+        "Wait here | Floods on turn 15; you will be asked again first | 1 at risk",
       ]
     `);
   });
@@ -59,7 +60,7 @@ describe('the rows', () => {
   test('say whom else an order dooms', () => {
     const night = dock({ turn: 8, cards: { [FIRST]: 'C3', [FIRST + 1]: 'C3', [FIRST + 2]: 'C2 alone' } });
     expect(rows(night).at(-1)).toMatchInlineSnapshot(
-      `"Wait here | This place floods on turn 13; holds up 1st class: one is lost | 3 at risk"`,
+      `"Wait here | Floods on turn 13; you will be asked again first; holds up 1st class: one may be lost | 3 at risk"`,
     );
   });
 
@@ -82,7 +83,7 @@ describe('the rows', () => {
     expect([rows(night)[0], rows(night)[trap()]]).toMatchInlineSnapshot(`
       [
         "Station I | Three fall behind on D deck; holds up the captain for 2 turns | 3 behind",
-        "Fetch the stern group | Four taken along may not get back to a boat; holds up the captain for 2 turns | 4 at risk",
+        "Fetch the stern group | The four with him may miss every boat; holds up the captain for 2 turns | 4 at risk",
       ]
     `);
     const row = night.question.options[trap()];
@@ -96,7 +97,7 @@ describe('the rows', () => {
     while (dooming() < 0) night.commit(firstRow(night));
     expect(dooming()).toBeGreaterThan(0);
     expect(rows(night)[dooming()]).toMatchInlineSnapshot(
-      `"Station I | Four fall behind on D deck; holds up the 2nd-class officer, 2nd class: six are lost | 6 lost"`,
+      `"Station I | Four fall behind on D deck; holds up the 2nd-class officer and 2nd class: six may be lost | 6 at risk"`,
     );
   });
 
@@ -267,14 +268,29 @@ describe('T38 the game stops', () => {
     `);
   });
 
+  test('for the group of an officer who waits, while he can still bring it back to a boat', () => {
+    const night = dock(
+      { turn: 8, cards: { [O2]: 'S6', [AFT]: 'E8a waiting', [AFT + 1]: 'E9f waiting' } },
+      `wait.${O2}`,
+    );
+    const waitOn = ({ question }: Night) =>
+      question.options.find(({ key }) => key.startsWith('wait')) ?? null;
+    while (night.question.subject.reason !== 'unreached') night.commit(waitOn(night));
+    night.commit(firstRow(night));
+    const ours = ({ question }: Night) => question.subject.cards.includes(O2);
+    while (night.status(AFT, AFT + 1) !== 'free free' && night.view.turn < 24)
+      night.commit(ours(night) ? firstRow(night) : waitOn(night));
+    expect([AFT, AFT + 1].map((id) => STATIONS.includes(night.card(id).place))).toEqual([true, true]);
+  });
+
   test('with the present orders first where the only cure would lose more', () => {
-    const night = Night.start(setupFor(42), 42);
+    const night = Night.start(setupFor(24), 24);
     while (night.question && firstRow(night)?.help?.[0].type !== 'leave') night.commit(firstRow(night));
     expect([asked(night), ...rows(night)]).toMatchInlineSnapshot(`
       [
-        "1st class, forward group: nobody comes before the water of turn 11.",
-        "Leave it as it is | The water takes three on turns 11–13 | 3 lost",
-        "Fetch the forward group | Away from the boats; holds up a sailor, 3rd class: five may be lost | 5 at risk",
+        "3rd class: stuck behind 3rd class on D deck; the water takes one on turn 13.",
+        "Leave it as it is | Stuck behind 3rd class on D deck | 1 lost",
+        "Move the 1st-class officer out of the way | Leaves the forward group (1st class) waiting; holds up 1st class: three may be lost | 3 at risk",
       ]
     `);
   });
@@ -296,7 +312,7 @@ describe('T38 the game stops', () => {
     const night = Night.from(arrange({ turn: 4, cards }).act(`wait.${SAILOR}`, `brief.${O3}`));
     expect([asked(night), rows(night)[0]]).toMatchInlineSnapshot(`
       [
-        "Captain: stuck behind the 3rd-class officer, a sailor on D deck.",
+        "Captain: stuck behind the 3rd-class officer and a sailor on D deck.",
         "Move a sailor out of the way | Arrives | turn 5",
       ]
     `);

@@ -133,9 +133,7 @@ function beforeTheWaves() {
 
 test('a row waits for the waves to pass, and all arrive when it says', () => {
   const night = beforeTheWaves();
-  expect(said(night, firstRow(night))).toBe(
-    'Wait for the waves to pass | turn 30 | Both arrive',
-  );
+  expect(said(night, firstRow(night))).toBe('Wait for the waves to pass | turn 30 | Both arrive');
   const { intents } = firstRow(night).orders;
   expect(driver.readNotes({ intents }, DEFAULT_SETUP).intents).toEqual(intents);
   expect(summary(night.playOut(firstRow))).toMatchObject({ finished: true, turn: 30, achieved: 9 });

@@ -11,6 +11,7 @@ import { withColumn } from './proposals.ts';
 import { lossOf, type Option, ordersOf, presentForecast, type Situation, weigh } from './rows.ts';
 import { curesFor, reaching, remains, standing } from './warning-rows.ts';
 import type { Warning } from './warnings.ts';
+import { missingBoats } from './way-back.ts';
 
 const delays = new WeakMap<object, Situation>();
 
@@ -119,9 +120,23 @@ function lostByDelay(situation: Situation, warning: Warning): number {
   return Math.min(fewest, lostAfterErrand(situation, warning));
 }
 
+/** Their officer was told to wait. He could still reach them later, but fewer would then get back to a boat. */
+function isLastChanceOfBoat(situation: Situation, { cards, reason }: Warning): boolean {
+  const { view } = situation;
+  const { kind } = at(view.cards, at(cards, 0));
+  if (reason !== 'unreached' || !isClass(kind) || at(view.cards, officerOf(kind)).order?.type !== 'wait')
+    return false;
+  const missing = (when: Situation): number => {
+    const [errand] = reaching(when.view, cards);
+    return (errand ? missingBoats(when.view, ordersOf(when, errand), officerOf(kind), cards) : cards).length;
+  };
+  const later = missing(delayed(situation));
+  return later > 0 && missing(situation) < later;
+}
+
 /** A warning that is held back falls due once an order now would save more than one given later. */
 export function isDue(situation: Situation, warning: Warning): boolean {
   if (!warning.early) return true;
   const lost = lostByDelay(situation, warning);
-  return lost > 0 && lostAtBest(situation, warning) < lost;
+  return lost > 0 ? lostAtBest(situation, warning) < lost : isLastChanceOfBoat(situation, warning);
 }

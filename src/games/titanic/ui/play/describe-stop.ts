@@ -6,6 +6,7 @@ import { GOALS } from '../../data/liner.ts';
 import { isAboard, isClass, isLeading } from '../../rules/cards.ts';
 import { idsOf } from '../../rules/changes.ts';
 import { isDark } from '../../rules/darkness.ts';
+import { floodTurn } from '../../rules/paths.ts';
 import { isPersons } from '../../rules/roles.ts';
 import type { Card } from '../../rules/state.ts';
 import type { View } from '../../rules/view.ts';
@@ -34,8 +35,10 @@ export function describeWarning(situation: Situation, warning: Warning): string 
     return warnings.stuck(who, describeTrouble(view, presentForecast(situation), cards));
   const party = isClass(kind) ? `${names.value.kinds[kind]}, ${names.value.groups[group]}` : who;
   if (mayLoseOfficer(situation, warning)) return warnings.officerSits(party);
-  const said = warnings.unreached(party, turn);
-  return turn > horizonOf(view) ? `${said} ${warnings.lastChance}` : said;
+  // The warning's own turn may be the trap's (T26).
+  const floods = Math.min(...cards.map((id) => floodTurn(at(view.cards, id).place)));
+  const said = warnings.unreached(party, floods);
+  return floods > horizonOf(view) ? `${said} ${warnings.lastChance}` : said;
 }
 
 export function describeBlock(view: View, card: Card): string | null {
