@@ -14,12 +14,15 @@ const ahead = (table: Table, ...tokens: string[]) =>
   forecast(table.view, { actions: tokens.map(titanic.decode), intents: [] }, { framed: true });
 
 describe('a forecast', () => {
-  test.each([3, 12, 47, 88])('holds for every row of night %i, and nobody drowns unwarned', (seed) => {
-    const { checked, wrong, unwarned, rows, sureRows } = checkNight(seed);
-    expect([wrong, unwarned]).toEqual([[], []]);
-    expect(checked).toBeGreaterThan(300);
-    expect(sureRows).toBeGreaterThan(rows / 2);
-  });
+  test.each([3, 12, 47, 171, 1347, 1405])(
+    'holds for every row of night %i, and nobody drowns unwarned',
+    (seed) => {
+      const { checked, wrong, unwarned, rows, sureRows } = checkNight(seed);
+      expect([wrong, unwarned]).toEqual([[], []]);
+      expect(checked).toBeGreaterThan(300);
+      expect(sureRows).toBeGreaterThan(rows / 2);
+    },
+  );
 
   test('is caught by that check if it is a turn out', () => {
     const night = Night.from(arrange({ turn: 9, cards: { [FIRST]: 'C4' } }).act('wait.0'));

@@ -72,14 +72,14 @@ export function checkRow(night: Night, option: Option): { checked: number; wrong
     else if (option.cards.includes(id) && !option.intents?.some(({ does }) => does.includes('.'))) {
       const sought =
         order?.type === 'brief' ? order.officer : order?.type === 'fetch' ? option.cards.at(-1) : null;
-      const walked = order?.type === 'duty' ? place === STEAM_ENGINE_ROOM && since : since;
-      if (
-        sought === null &&
-        ['go', 'lead', 'load', 'duty'].includes(order?.type) &&
-        stops.length > 1 &&
-        !strays
-      )
-        check(`the arrival of ${id}`, course.arrives, walked);
+      if (order?.type === 'duty')
+        check(
+          `the watch of ${id}`,
+          outcome.arrives,
+          stops.find(([, place]) => place === STEAM_ENGINE_ROOM)?.[0],
+        );
+      else if (sought === null && ['go', 'lead', 'load'].includes(order?.type) && stops.length > 1 && !strays)
+        check(`the arrival of ${id}`, course.arrives, since);
       else if (sought !== null && real.cards[sought].met.length > 0 && !strays)
         check(`the errand of ${id}`, course.arrives, real.cards[sought].met[0]);
     }

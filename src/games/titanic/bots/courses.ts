@@ -24,6 +24,8 @@ export interface Course {
   reached: number | null;
   /** That, or its last errand is done. */
   arrives: number | null;
+  /** It takes the watch. Its last errand may then be the walk of T30. */
+  watch: number | null;
   /** Where it then stands. */
   at: Place | null;
   /** Its order has ended with a way still open, so it will be given another. */
@@ -104,6 +106,7 @@ export class Courses {
         bound: false,
         reached: null,
         arrives: null,
+        watch: null,
         at: null,
         released: null,
         cutOff: null,
@@ -123,6 +126,7 @@ export class Courses {
   private arrive(walker: Walker): void {
     if (!walker.course.bound) walker.course.reached = this.turn;
     walker.course.arrives = walker.course.released = this.turn;
+    if (walker.errand === STEAM_ENGINE_ROOM) walker.course.watch = this.turn;
     walker.course.at = walker.card.place;
     walker.errand = null;
   }

@@ -14,9 +14,10 @@ import {
   goalAround,
   goalAt,
   UNREACHABLE,
+  withinReach,
 } from '../rules/paths.ts';
 import type { Card, Position } from '../rules/state.ts';
-import { fieldOf, goalOf } from '../rules/walking.ts';
+import { fieldOf, goalOf, isSafe } from '../rules/walking.ts';
 
 export const NEVER = 99;
 
@@ -100,7 +101,10 @@ export class Doubt {
         )
       );
     }
-    return this.stopsOf(card).some(this.isUnsure);
+    // T35: one that cannot advance may flee the water in any direction.
+    const { gait, points } = speedOf(position, card);
+    const flight = isSafe(position, card.place) ? [] : withinReach(gait, position.turn, card.place, points);
+    return this.stopsOf(card).some(this.isUnsure) || flight.some(this.isUnsure);
   }
 
   /** Where the card might stop this turn. */

@@ -62,14 +62,18 @@ export interface Forecast {
 }
 
 /** A choice that the players have yet to make is answered anyhow, and all that it could touch is in doubt. */
-function passChoices(draft: Draft, doubt: Doubt): void {
+function passChoices(draft: Draft, doubt: Doubt, intents: readonly Intent[]): void {
   const { position } = draft;
   for (let { choice } = position; choice; { choice } = position) {
     if (choice.type === 'launch') perform(draft, { type: 'hold', boat: choice.boat });
     else {
       const like = choice.cards.map((id) => at(position.cards, id));
+      // T28: command releases an officer, and an errand that he has in hand could take him anywhere.
+      const errand =
+        choice.type === 'successor' &&
+        like.some(({ id, status }) => status === 'waiting' && intents.some(({ card }) => card === id));
       for (const card of position.cards) {
-        if (like.some(({ kind, place }) => kind === card.kind && place === card.place))
+        if (errand || like.some(({ kind, place }) => kind === card.kind && place === card.place))
           doubt.add(card, position.turn);
       }
       perform(draft, { type: 'choose', card: at(choice.cards, 0) });
@@ -95,7 +99,7 @@ export function forecast(
   let until = least;
   position.stops = [];
   for (const action of orders.actions) perform(draft, action);
-  passChoices(draft, doubt);
+  passChoices(draft, doubt, intents);
   while (!position.over && position.turn < SQUARES.sinking) {
     if (intents.length > 0) ({ intents } = takeUpOrders(draft, intents));
     courses.readEvents();
@@ -112,7 +116,7 @@ export function forecast(
       doubt.afterMovement();
       if (framed) frames.push(startDraft(position).position);
       finishTurn(draft);
-      passChoices(draft, doubt);
+      passChoices(draft, doubt, intents);
     } else reviewOrders(draft);
   }
   courses.readEvents();

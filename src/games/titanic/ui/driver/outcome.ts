@@ -70,7 +70,8 @@ export function outcomeOf(view: Position, ahead: Forecast, cards: readonly numbe
   // An errand to a waiting card ends when it is reached, whatever it is to do afterwards.
   const courseOf = (id: number): Readonly<Course> => {
     const course = at(ahead.courses, id);
-    const { reached, lost } = course;
+    const { reached, lost, watch } = course;
+    if (watch !== null) return { ...course, arrives: watch, released: watch };
     const later =
       reached !== null &&
       goal === undefined &&
