@@ -16,7 +16,7 @@ import {
   UNREACHABLE,
   withinReach,
 } from '../rules/paths.ts';
-import type { Card, Position } from '../rules/state.ts';
+import type { Boat, Card, Position } from '../rules/state.ts';
 import { fieldOf, goalOf, isSafe } from '../rules/walking.ts';
 
 export const NEVER = 99;
@@ -41,6 +41,8 @@ export class Doubt {
   private readonly trails: Trail[] = [];
   /** The places that a card in doubt may fill or leave. */
   private readonly places = new Uint8Array(PLACES.length);
+  /** The boats that the throws so far could have filled. */
+  private readonly mayHaveLeft = new Set<number>();
   private any = false;
   private unsettled = false;
   private boat: number | null;
@@ -142,6 +144,17 @@ export class Doubt {
     }
   }
 
+  /** Those on their way to a station stop when its last boat has gone. */
+  private stopThoseBoundFor(boat: Boat): void {
+    const { turn, duty, boats, cards } = this.position;
+    const station = stationOf(boat);
+    const stays = ({ id, status }: Boat): boolean => status === 'open' && lastCall(duty, id) > turn;
+    if (!stays(boat) || boats.some((other) => other !== boat && stationOf(other) === station && stays(other)))
+      return;
+    for (const card of cards)
+      if (card.order?.type === 'go' && card.order.goal === station) this.add(card, turn + 1);
+  }
+
   afterMovement(): void {
     const { position } = this;
     const { turn, duty, commander } = position;
@@ -156,19 +169,9 @@ export class Doubt {
       // With no seat ever won the boat would close, and put them back on the station.
       this.any ||= there;
       if (there) for (const id of occupantsOf(boat)) this.from[id] = Math.min(at(this.from, id), turn + 1);
-      // Those on their way to a station stop when its last boat has gone.
-      const others = position.boats.some(
-        (other) =>
-          other !== boat &&
-          other.status === 'open' &&
-          stationOf(other) === station &&
-          lastCall(duty, other.id) > turn,
-      );
-      if (!others && this.throws.length >= emptyPlainSeats(boat) && turn < lastCall(duty, boat.id)) {
-        for (const card of position.cards)
-          if (card.order?.type === 'go' && card.order.goal === station) this.add(card, turn + 1);
-      }
+      if (this.throws.length >= emptyPlainSeats(boat)) this.mayHaveLeft.add(boat.id);
     }
+    for (const id of this.mayHaveLeft) this.stopThoseBoundFor(at(position.boats, id));
     // Command passes on when its holder sits, and ends the errand of whoever takes it.
     if (turn >= SQUARES.bridge && this.has(commander))
       for (const id of OFFICERS) this.add(at(position.cards, id), turn + 1);
