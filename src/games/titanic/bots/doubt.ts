@@ -78,8 +78,11 @@ export class Doubt {
     if (goal)
       for (const avoids of new Set([null, leader.avoids]))
         trails.push({ from: card.place, gait, goal, avoids });
-    if (card.status === 'column')
-      trails.push({ from: card.place, gait, goal: goalAt(leader.place), avoids: null });
+    if (card.status === 'column') {
+      // T14, T15: it follows its officer, or loses him and makes for the nearest station.
+      for (const goal of [goalAt(leader.place), goalOf(position, { ...card, status: 'alone' })])
+        if (goal) trails.push({ from: card.place, gait, goal, avoids: null });
+    }
     for (const trail of trails.filter(({ goal }) => !goal.compartments.includes(compartmentOf(card.place)))) {
       this.trails.push(trail);
       this.mark(trail);
