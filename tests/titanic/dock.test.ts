@@ -99,6 +99,8 @@ describe('the rows', () => {
     expect(rows(night)[dooming()]).toMatchInlineSnapshot(
       `"Station I | Four fall behind on D deck; holds up the 2nd-class officer and 2nd class: six may be lost | 6 at risk"`,
     );
+    // They may yet be spared, so their own last chance is still to be told.
+    expect(night.commit(night.question.options[dooming()]).notes.told).not.toContain(`unreached.${SECOND}`);
   });
 
   test('keep an officer by an open boat, and do not send him to and fro between stations', () => {

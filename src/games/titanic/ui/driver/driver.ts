@@ -76,11 +76,13 @@ function give(view: View, notes: Notes, { subject }: OrderQuestion, option: Opti
   const { outcome, harm, neglect } = option;
   const lost = [...outcome.lost, ...harm.doomed];
   const said = [...lost, ...outcome.strayed, ...harm.strayed, ...(outcome.jam ? option.cards : [])];
-  const keysSaid = ({ reason, boat, cards, keys }: Warning): readonly string[] => {
+  const keysSaid = ({ reason, boat, cards, keys, early }: Warning): readonly string[] => {
     if (boat !== undefined) return neglect?.type === 'boat' && neglect.boat === boat ? keys : [];
     // To hear of one card's loss is not to hear of the others'.
     if (reason === 'danger') return keys.filter((_, index) => lost.includes(at(cards, index)));
-    return cards[reason === 'unreached' ? 'every' : 'some']((id) => said.includes(id)) ? keys : [];
+    if (reason !== 'unreached') return cards.some((id) => said.includes(id)) ? keys : [];
+    // A group whose doom is far off may yet be spared, and then has its last chance to come.
+    return cards.every((id) => (early ? outcome.lost : lost).includes(id)) ? keys : [];
   };
   const told = warningsOf(draft.position, lookAhead(view, option)).flatMap(keysSaid);
   const answered =

@@ -64,7 +64,7 @@ export function isSupplied(
   return coming.length >= emptyPlainSeats(boat);
 }
 
-/** The earliest boat that cannot be filled without these cards, and that they and the commander might reach in time. */
+/** The earliest boat that needs these cards, and that they and the commander might reach in time. */
 export function shortBoat(view: Position, ahead: Forecast, party: readonly number[]): Boat | undefined {
   const leaders = party.map((id) => at(view.cards, id)).filter(({ status }) => status === 'free');
   const commanders = view.cards.filter(({ id }) => id === view.commander);

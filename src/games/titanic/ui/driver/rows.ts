@@ -196,8 +196,8 @@ export function arrange(situation: Situation, options: readonly Option[]): Optio
   const rows = options
     .filter((option) => !pointless(option))
     .map((option) => {
-      // To wait may be the present order, so its harm shows only beside an order to move.
       const { forecast: ahead, cards } = option;
+      // To wait may be the present order, so its harm shows only beside an order to move.
       const beside = isWaiting(option) ? at(all, 0) : present;
       const harm = harmOf(view, ahead, cards, redirected(view, option), beside, all);
       // Those who stand still put nobody in a wave's way.

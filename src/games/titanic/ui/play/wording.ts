@@ -44,7 +44,8 @@ export const wording: Wording<TitanicPlay> = {
     const texts = playTexts.value;
     const type = play.question.value?.subject.type;
     const onward = type === 'throw' ? texts.throw : type === 'warning' ? texts.goOn : texts.playOn;
-    const answer = type === 'choice' || play.chosen.value?.key === '' ? texts.confirm : texts.giveOrder;
+    const givesNoOrder = type === 'choice' || play.chosen.value?.key === '';
+    const answer = givesNoOrder ? texts.confirm : texts.giveOrder;
     return {
       label: play.chosen.value || !play.decision.value ? answer : onward,
       owed: texts.chooseFirst,

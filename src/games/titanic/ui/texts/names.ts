@@ -156,7 +156,7 @@ export function exactPlaceName(place: Place): string {
   return half ? `${placeName(place)} (${names.value.halves[half]})` : placeName(place);
 }
 
-/** "the captain, the sailors, 1st class": who they are, without how many. */
+/** "the captain, the sailors and 1st class": who they are, without how many. */
 export function partyName(position: Position, ids: readonly number[]): string {
   const { the, kinds, and } = names.value;
   const cards = [...new Set(ids)].map((id) => at(position.cards, id));
