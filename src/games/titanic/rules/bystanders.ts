@@ -1,7 +1,7 @@
 import { at } from '../../../engine/lists.ts';
-import { CAPTAIN, GROUPS_TO_FETCH } from '../data/cards.ts';
+import { CAPTAIN } from '../data/cards.ts';
 import { GOALS, STATIONS } from '../data/liner.ts';
-import { classOfOfficer, isClass, isLeading } from './cards.ts';
+import { classOfOfficer, groupsOf, isClass, isLeading } from './cards.ts';
 import { setOrder } from './changes.ts';
 import type { DraftPosition } from './draft.ts';
 import { drillOf, hasArrived } from './drill.ts';
@@ -31,10 +31,9 @@ export function hasServed({ setup, cards }: Position, { id, kind, place }: Card)
 function errandsOf(position: Position, card: Card): Order[] {
   const goal = at(STATIONS, 1);
   if (isLeading(position, card)) return [{ type: 'lead', goal }];
-  const groups = card.kind === 'officer' ? GROUPS_TO_FETCH[classOfOfficer(card.id)] : [];
   const unmanned = position.duty === 'open' && !position.cards.some(({ order }) => order?.type === 'duty');
   if (card.kind === 'sailor' && unmanned && dutySlack(position, card) >= 0) return [{ type: 'duty' }];
-  const fetches = groups.map((group): Order => ({ type: 'fetch', group }));
+  const fetches = groupsOf(card).map((group): Order => ({ type: 'fetch', group }));
   return GOALS.includes(card.place) ? fetches : [...fetches, { type: 'go', goal }];
 }
 

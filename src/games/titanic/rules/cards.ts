@@ -3,6 +3,7 @@ import {
   CAPTAIN,
   CLASSES,
   GROUPS,
+  GROUPS_TO_FETCH,
   type GroupId,
   type Kind,
   OFFICERS,
@@ -129,4 +130,9 @@ export function speedOf(position: Position, card: Card): Speed {
   if (card.kind !== 'officer') return SPEEDS[card.kind];
   if (isLeading(position, card)) return SPEEDS[classOfOfficer(card.id)];
   return SPEEDS[isSuccessor(position, card) ? 'captain' : card.kind];
+}
+
+/** The groups that this card can fetch: none, unless it is an officer. */
+export function groupsOf({ id, kind }: Card): readonly GroupId[] {
+  return kind === 'officer' ? GROUPS_TO_FETCH[classOfOfficer(id)] : [];
 }

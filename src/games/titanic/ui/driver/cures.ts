@@ -21,7 +21,7 @@ import { isPersons } from '../../rules/roles.ts';
 import type { Card, Position } from '../../rules/state.ts';
 import { dropped } from './neglect.ts';
 import { goalsFor, going, leading } from './proposals.ts';
-import { goalOf, type Help, type Option, type Proposal, type Situation, weigh } from './rows.ts';
+import { goalOf, type Help, isWaiting, type Option, type Proposal, type Situation, weigh } from './rows.ts';
 
 /** How many blockers one cure may move. */
 const MOST_STEPS = 3;
@@ -226,6 +226,6 @@ export function withCures(situation: Situation, plain: readonly Option[]): Optio
   return first ? [...all, ...widerCures(situation, first)] : all;
 }
 
-export function isWalk({ order }: Proposal): boolean {
-  return order !== null && order.type !== 'wait' && order.type !== 'wait-all';
+export function isWalk(proposal: Proposal): boolean {
+  return proposal.order !== null && !isWaiting(proposal);
 }

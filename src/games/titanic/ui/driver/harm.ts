@@ -1,8 +1,7 @@
 import { at } from '../../../../engine/lists.ts';
 import { NEVER } from '../../bots/doubt.ts';
 import { type Forecast, fails, hangsOnOthers } from '../../bots/forecast.ts';
-import { GROUPS_TO_FETCH } from '../../data/cards.ts';
-import { classOfOfficer, isClass, leaderOf, officerOf, waitingIn } from '../../rules/cards.ts';
+import { groupsOf, isClass, leaderOf, officerOf, waitingIn } from '../../rules/cards.ts';
 import { idsOf } from '../../rules/changes.ts';
 import type { Card, Position } from '../../rules/state.ts';
 import { isSure } from './outcome.ts';
@@ -52,8 +51,7 @@ function isBeyondHelp(view: Position, { courses }: Forecast, card: Card): boolea
 
 /** T12: with an officer go the passengers whom he has not reached. */
 export function withPassengers(view: Position, { courses }: Forecast, id: number): number[] {
-  const groups = at(view.cards, id).kind === 'officer' ? GROUPS_TO_FETCH[classOfOfficer(id)] : [];
-  const waiting = idsOf(groups.flatMap((group) => waitingIn(view, group)));
+  const waiting = idsOf(groupsOf(at(view.cards, id)).flatMap((group) => waitingIn(view, group)));
   return [id, ...waiting.filter((other) => at(courses, other).reached === null)];
 }
 

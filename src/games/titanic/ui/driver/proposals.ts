@@ -1,7 +1,7 @@
 import { at, lowest } from '../../../../engine/lists.ts';
 import type { Forecast } from '../../bots/forecast.ts';
 import { arrival, canBrief, canFetch } from '../../bots/prospects.ts';
-import { GROUPS_TO_FETCH, type GroupId, KINDS, OFFICERS } from '../../data/cards.ts';
+import { type GroupId, KINDS, OFFICERS } from '../../data/cards.ts';
 import type { Drill } from '../../data/drills.ts';
 import { compartmentOf, GOALS, type Place, POOP } from '../../data/liner.ts';
 import type { Action } from '../../rules/actions.ts';
@@ -9,9 +9,9 @@ import { hasOpenBoat, stationOf } from '../../rules/boats.ts';
 import { reachOf } from '../../rules/by-hand.ts';
 import { isBystander } from '../../rules/bystanders.ts';
 import {
-  classOfOfficer,
   columnOf,
   freeOfKind,
+  groupsOf,
   hasActingCommander,
   isLeading,
   waitingIn,
@@ -174,9 +174,7 @@ export function takingDuty(view: Position, sailors: readonly Card[]): Proposal[]
 function forOne(view: Position, ahead: Forecast, card: Card): Proposal[] {
   const commands = card.id === view.commander;
   const command = commands ? forCommander(view, ahead, card) : { proposals: [], neglect: null };
-  const groups = (card.kind === 'officer' ? GROUPS_TO_FETCH[classOfOfficer(card.id)] : []).filter((group) =>
-    canFetch(view, card, group),
-  );
+  const groups = groupsOf(card).filter((group) => canFetch(view, card, group));
   const leads = isLeading(view, card);
   const neglect = command.neglect ?? (groups[0] && !leads ? { type: 'group', group: groups[0] } : null);
   const relieved = isIdle(view, card) && view.cards.some(({ order }) => order?.type === 'duty');

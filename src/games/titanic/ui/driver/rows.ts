@@ -150,16 +150,17 @@ function rankOf(option: Option): number[] {
   ];
 }
 
-function isWaiting({ order }: Option): boolean {
+export function isWaiting({ order }: Proposal): boolean {
   return order?.type === 'wait' || order?.type === 'wait-all';
 }
 
 /** Where the row's cards end up. Rows that get nobody anywhere have that in common. */
-function destinationOf({ order, outcome, part, key, goal }: Option): string {
+function destinationOf(option: Option): string {
+  const { order, outcome, part, key, goal } = option;
   if (!order && goal !== undefined && outcome.arrives !== null) return `goal.${goal}`;
   if (!order || part || ['move', 'exchange', 'free', 'choose', 'launch', 'hold', 'duty'].includes(order.type))
     return key;
-  if (order.type === 'wait' || order.type === 'wait-all') return 'wait';
+  if (isWaiting(option)) return 'wait';
   if (outcome.arrives === null) return 'nowhere';
   return 'goal' in order ? `goal.${order.goal}` : order.type === 'fetch' ? order.group : encode(order);
 }

@@ -9,7 +9,7 @@ import { floodTurn } from '../../rules/paths.ts';
 import type { Card, Position } from '../../rules/state.ts';
 import type { Neglect } from '../driver/neglect.ts';
 import { isSure, type Jam, jamOf } from '../driver/outcome.ts';
-import { goalOf, type Option } from '../driver/rows.ts';
+import { goalOf, isWaiting, type Option } from '../driver/rows.ts';
 import { names, partyName, whereName } from '../texts/names.ts';
 import { rowTexts } from '../texts/rows.ts';
 
@@ -60,9 +60,12 @@ export function stuckFor({ forecast, outcome: { missed, jam } }: Option): number
 }
 
 /** T36: those who wait are asked again before the water comes, so their loss is no certainty. */
-export function isAskedAgain(view: Position, { order, outcome, forecast }: Option): boolean {
-  const waits = order?.type === 'wait' || order?.type === 'wait-all';
-  return waits && outcome.lost.some((id) => (at(forecast.courses, id).lost?.turn ?? 0) > nextLitTurn(view));
+export function isAskedAgain(view: Position, option: Option): boolean {
+  const { outcome, forecast } = option;
+  return (
+    isWaiting(option) &&
+    outcome.lost.some((id) => (at(forecast.courses, id).lost?.turn ?? 0) > nextLitTurn(view))
+  );
 }
 
 function ownTroubles(view: Position, option: Option): Maybe[] {
@@ -148,7 +151,7 @@ function success(view: Position, option: Option): Maybe {
   const texts = rowTexts.value;
   const { order, outcome, cards } = option;
   const { arrived, boat, sure } = outcome;
-  if (order?.type === 'wait' || order?.type === 'wait-all') return texts.waits;
+  if (isWaiting(option)) return texts.waits;
   if (order?.type === 'move') return texts.floods(floodTurn(order.to));
   if (arrived.length === 0) return null;
   if (order?.type === 'load') return describeLoading(view, option, order.boat);
