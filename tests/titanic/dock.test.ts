@@ -114,6 +114,15 @@ describe('the rows', () => {
     `);
   });
 
+  test('wait for the waves to pass, and say whom the cold may then take', () => {
+    const cards = { [SECOND]: 'S8', [THIRD]: 'S8', [THIRD + 1]: 'S8', [THIRD + 2]: 'S8' };
+    expect(rows(dock({ turn: 28, cards }))).toEqual([
+      'Stern deck, after the waves | All four arrive; the cold may take two | turn 30',
+      'Stern deck | The waves take two on the open deck | 2 lost',
+      'Wait here | Floods on turn 30; you will be asked again first | 4 at risk',
+    ]);
+  });
+
   test('say whom an officer leaves by taking a seat', () => {
     const cards = { [CAPTAIN]: 'S4', [O3]: 'S4', [THIRD]: 'S4', [STERN]: 'C11 waiting' };
     const table = arrange({ turn: 7, cards, dice: { 7: 5 } }).act('load.1', 'play');

@@ -14,7 +14,7 @@ const ahead = (table: Table, ...tokens: string[]) =>
   forecast(table.view, { actions: tokens.map(titanic.decode), intents: [] }, { framed: true });
 
 describe('a forecast', () => {
-  test.each([3, 171, 1347, 1405, 2572, 2729])(
+  test.each([3, 12, 47, 88, 171, 1347, 1405, 2572, 2729])(
     'holds for every row of night %i, and nobody drowns unwarned',
     (seed) => {
       const { checked, wrong, unwarned, rows, sureRows } = checkNight(seed);
